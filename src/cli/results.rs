@@ -3,7 +3,7 @@
 use super::arguments::OutputFormat;
 use super::context::CommandContext;
 use super::output::{borderless_table, print, print_text, printable};
-use crate::assets::{Language, Stage};
+use crate::assets::{Language, Stage, Translations};
 use crate::store::{KnownStages, SavedPlacing, SavedSeries, SavedStanding, local_minute};
 use serde_json::{Value, json};
 
@@ -29,6 +29,13 @@ fn series_json(series: &SavedSeries) -> Value {
     } else {
         Vec::new()
     };
+    let mut rounds = json!(series.results);
+    for round in rounds.as_array_mut().into_iter().flatten() {
+        if round["mode"].is_null() {
+            round["mode"] = json!(series.mode);
+        }
+    }
+
     json!({
         "time": series.time,
         "game": series.game,
@@ -39,7 +46,8 @@ fn series_json(series: &SavedSeries) -> Value {
         "winners": winners,
         "standings": series.standings,
         "teams": series.teams,
-        "results": series.results,
+        "results": rounds,
+        "awards": series.awards,
     })
 }
 
@@ -61,7 +69,8 @@ fn heading(series: &SavedSeries, known_stages: &KnownStages) -> String {
     ))
 }
 
-/// Who has won or leads, over a line for each team and player with their points in each round.
+/// Who has won or leads, over a line for each team and player with their points in each round,
+/// and the awards.
 pub fn table_text(series: &SavedSeries) -> String {
     let mut table = borderless_table();
     let titles = ["place", "name", "team", "points", "wins", "by round"];
@@ -74,7 +83,13 @@ pub fn table_text(series: &SavedSeries) -> String {
         let rounds = series.results.iter().map(|round| &*round.players);
         table.add_row(row(player, &player.name, rounds));
     }
-    format!("{}\n{}", verdict(series), table.trim_fmt())
+    let mut text = format!("{}\n{}", verdict(series), table.trim_fmt());
+    let translations = Translations::new(Language::En);
+    for saved in &series.awards {
+        let award = saved.to_award().describe(&translations);
+        text += &format!("\n{}", printable(&format!("{}: {award}", saved.name)));
+    }
+    text
 }
 
 fn verdict(series: &SavedSeries) -> String {

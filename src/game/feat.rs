@@ -10,7 +10,11 @@ pub enum Feat {
     TookLantern(Owner),
     TookCrown(Owner),
     Goal(Owner),
-    OwnGoal(Owner),
+    /// With the length of the shot.
+    OwnGoal {
+        by: Owner,
+        units: u16,
+    },
     WonBounty(Owner),
 }
 
@@ -20,7 +24,7 @@ impl Feat {
             Feat::TookLantern(owner)
             | Feat::TookCrown(owner)
             | Feat::Goal(owner)
-            | Feat::OwnGoal(owner)
+            | Feat::OwnGoal { by: owner, .. }
             | Feat::WonBounty(owner) => owner,
         }
     }

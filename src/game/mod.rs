@@ -10,6 +10,7 @@
 //! | The phases of a round, and their timers | `round` |
 //! | What a round is played for, and when it is over | `modes` |
 //! | Who comes first in a round | `board` |
+//! | Who gets which award | `awards` |
 //! | How a party mix chooses its rounds | `mix` |
 //! | The NPCs that play for a prize | `challengers` |
 //! | Who comes first in a series | `series` |
@@ -18,8 +19,10 @@
 //! | What is asked of a match from another machine | `state::restore` |
 //! | What clears a stage | [`crate::arena::GoalTracker`] |
 
+mod awards;
 mod board;
 mod challengers;
+mod deeds;
 mod feat;
 mod host_options;
 mod lobby;
@@ -49,6 +52,7 @@ mod tests;
 mod twists;
 mod waiting;
 
+pub use awards::{Award, AwardKind};
 pub use feat::Feat;
 pub use host_options::{ArenaSize, HostOptions, MAX_ROUNDS, MIX_ROUNDS};
 pub use messages::{FinishedRun, MatchEvent, MatchInput, PlayerOrder};

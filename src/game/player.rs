@@ -1,5 +1,6 @@
 //! The people in a match. How each is connected is the server's business.
 
+use super::deeds::Deeds;
 use super::player_state::Readiness;
 use super::profiles::unique_profile;
 use super::tally::Tally;
@@ -35,6 +36,7 @@ pub struct Player {
     pub(super) tally: Option<Tally>,
     /// `None` until they have been placed in a round of this series.
     pub(super) record: Option<SeriesRecord>,
+    pub(super) deeds: Deeds,
 }
 
 impl Player {
@@ -64,6 +66,7 @@ impl Player {
             self.state.readiness = Readiness::Ready;
         }
         self.record = earlier.record;
+        self.deeds = earlier.deeds;
         self.tally = earlier.tally;
         self.team_tie = earlier.team_tie;
         self.state.team = earlier.state.team.or(earlier.team_before_tv);
@@ -192,6 +195,7 @@ impl PlayerList {
             team_before_tv: None,
             tally: None,
             record: None,
+            deeds: Deeds::default(),
         };
         let has_returned = earlier.is_some();
         if let Some(earlier) = earlier {
@@ -247,6 +251,7 @@ impl PlayerList {
         self.departed = Vec::new();
         for player in self.iter_mut() {
             player.record = None;
+            player.deeds = Deeds::default();
             if player.team_tie == TeamTie::Lent {
                 player.team_tie = TeamTie::Assigned;
             }

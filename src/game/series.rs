@@ -4,6 +4,7 @@
 //! and each member who played gets their team's points. The table is ordered by points, then by
 //! rounds won, then by the sum of the rounds' scores.
 
+use super::awards::awards_for;
 use super::places::ranked;
 use super::player::PlayerList;
 use super::{
@@ -86,6 +87,10 @@ impl Series {
 
         assign_places(self.teams.values_mut());
         assign_places(players.records_mut().chain(self.challengers.values_mut()));
+        for player in players.iter_mut() {
+            let place = player.record.map_or(0, |record| record.place);
+            player.deeds.worst_place = player.deeds.worst_place.max(place);
+        }
     }
 
     fn award_player(
@@ -140,24 +145,31 @@ impl Series {
             place: 1 + (players.record_count() + self.challengers.len()) as u16,
             ..SeriesRecord::default()
         };
-        let row = |player: &Player| PlayerRow {
-            player: None,
-            profile: player.profile.clone(),
-            team: playlist.options().team_count.and(player.state.team),
-            record: player.record.unwrap_or(unplaced),
-        };
+        let present = players
+            .iter()
+            .filter(|player| player.record.is_some() || player.state.is_ready());
+        let mut listed: Vec<&Player> = present.collect();
+        let present_count = listed.len();
+        listed.extend(players.departed().filter(|player| player.record.is_some()));
 
-        let mut rows = Vec::new();
-        for player in players.iter() {
-            if player.record.is_some() || player.state.is_ready() {
-                rows.push(PlayerRow {
-                    player: Some(player.id),
-                    ..row(player)
-                });
-            }
+        let options = playlist.options();
+        let is_over = self.rounds_played >= options.rounds && options.is_contest();
+        let mut awards = if is_over {
+            awards_for(&listed)
+        } else {
+            Vec::new()
         }
-        let departed = players.departed().filter(|player| player.record.is_some());
-        rows.extend(departed.map(row));
+        .into_iter();
+        let mut rows = Vec::new();
+        for (index, player) in listed.into_iter().enumerate() {
+            rows.push(PlayerRow {
+                player: (index < present_count).then_some(player.id),
+                profile: player.profile.clone(),
+                team: options.team_count.and(player.state.team),
+                record: player.record.unwrap_or(unplaced),
+                award: awards.next().flatten(),
+            });
+        }
         rows.extend(self.challenger_rows(&rows));
         rows.sort_by_key(|row| row.record.place);
 
@@ -191,6 +203,7 @@ impl Series {
             },
             team: None,
             record,
+            award: None,
         };
         self.challengers.iter().map(row).collect()
     }

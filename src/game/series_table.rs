@@ -1,6 +1,6 @@
 //! The table of a series: who has how many points, and what the last round changed.
 
-use super::{MAX_PLAYERS, Performance, Profile};
+use super::{Award, MAX_PLAYERS, Performance, Profile};
 use crate::arena::{MAX_CHALLENGERS, PlayerId, Team};
 use crate::bounded_text::StageId;
 use serde::{Deserialize, Serialize};
@@ -34,6 +34,8 @@ pub struct PlayerRow {
     pub profile: Profile,
     pub team: Option<Team>,
     pub record: SeriesRecord,
+    /// `None` until the series is over.
+    pub award: Option<Award>,
 }
 
 /// One team in a [`SeriesTable`].

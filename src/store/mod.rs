@@ -55,7 +55,7 @@ pub use progress::{BestResult, CampaignProgress};
 pub use ranking::{Ranking, RankingEntry};
 pub use records::{PersonalRecords, PersonalRun, RunFate, RunMeasure};
 pub use replay_index::{IndexedRecording, ReplayIndex};
-pub use results::{SavedPlacing, SavedResults, SavedRound, SavedSeries, SavedStanding};
+pub use results::{SavedAward, SavedPlacing, SavedResults, SavedRound, SavedSeries, SavedStanding};
 pub use rules::SavedRules;
 #[cfg(web)]
 pub use save_thread::QueuedSaves;

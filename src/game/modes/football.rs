@@ -32,8 +32,9 @@ const STUCK_TICKS: i32 = seconds(6);
 /// The referee of a round of football.
 #[derive(Default, Serialize, Deserialize)]
 pub(in crate::game) struct Football {
-    /// Whose head touched the ball last.
+    /// Whose head touched the ball last, and where.
     kicker: Option<Allegiance>,
+    kicked_at: Point,
     /// Where the ball has been near, and for how long.
     anchor: Point,
     ticks_near_anchor: i32,
@@ -109,6 +110,7 @@ impl Football {
             touching.min_by_key(|snake| (snake.head.at - ball.at).length_squared())
         {
             self.kicker = Some(kicker.allegiance());
+            self.kicked_at = ball.at;
         }
 
         let mut segments = Vec::new();
@@ -137,9 +139,14 @@ impl Football {
                 RefereeCall::Feat(Feat::Goal(kicker.owner)),
             ]
         } else {
+            let units =
+                ((ball.at - self.kicked_at).length() / UNIT).clamp(1, u16::MAX.into()) as u16;
             [
                 RefereeCall::TeamPoints(team, 1),
-                RefereeCall::Feat(Feat::OwnGoal(kicker.owner)),
+                RefereeCall::Feat(Feat::OwnGoal {
+                    by: kicker.owner,
+                    units,
+                }),
             ]
         });
     }

@@ -14,7 +14,7 @@ mod stage_goal;
 mod terms;
 mod timed;
 
-pub(super) use referee::{Referee, RefereeCall, RoundInPlay};
+pub(super) use referee::{HELD_POINTS_PER_SECOND, Referee, RefereeCall, RoundInPlay};
 pub use terms::{Comeback, Gauge, Measure, Objective, RoundTerms};
 
 use crate::arena::{Rules, TeamCount};

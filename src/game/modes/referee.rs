@@ -9,8 +9,9 @@ use crate::game::Feat;
 use crate::game::player::PlayerList;
 use crate::game::tally::TallyTotal;
 
-/// Holding a prize brings ten points a second.
-const TICKS_PER_HELD_POINT: u32 = TICKS_PER_SECOND as u32 / 10;
+/// What holding a prize brings.
+pub(in crate::game) const HELD_POINTS_PER_SECOND: u32 = 10;
+const TICKS_PER_HELD_POINT: u32 = TICKS_PER_SECOND as u32 / HELD_POINTS_PER_SECOND;
 
 /// The rules of one mode. The type's fields are whatever the mode keeps track of in a round, and
 /// each round has a new value.

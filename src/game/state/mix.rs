@@ -1,6 +1,6 @@
 //! What a mix adds to a match: a vote after each round, a card for the next, and a bounty.
 
-use crate::arena::{DeathCause, Owner, PlayerId, Snake, seconds};
+use crate::arena::{Owner, PlayerId, seconds};
 use crate::game::mix::DealLimits;
 use crate::game::round::RoundPhase;
 use crate::game::{Ballot, CatchUp, Feat, Match, MatchEvent};
@@ -70,15 +70,12 @@ impl Match {
         self.dealer.note_played(card);
     }
 
-    /// Pays the bounty, if this death is that of the one who carries it.
-    pub(super) fn settle_bounty(&mut self, victim: PlayerId, cause: DeathCause) {
-        let has_bounty = self
+    /// Pays the bounty, if the victim carries it.
+    pub(super) fn settle_bounty(&mut self, killer: PlayerId, victim: PlayerId) {
+        if !self
             .player(victim)
-            .is_some_and(|one| one.state.catch_up == CatchUp::Bounty);
-        let DeathCause::Snake(snake, Owner::Player(killer)) = cause else {
-            return;
-        };
-        if !has_bounty || self.world.snake(snake).is_some_and(Snake::is_on_autopilot) {
+            .is_some_and(|one| one.state.catch_up == CatchUp::Bounty)
+        {
             return;
         }
 

@@ -114,6 +114,13 @@ impl Match {
     }
 
     pub(super) fn announce(&mut self, feat: Feat) {
+        if let Some(player) = feat
+            .owner()
+            .player()
+            .and_then(|id| self.players.get_mut(id))
+        {
+            player.deeds.add_feat(feat);
+        }
         self.events.push(MatchEvent::Feat(feat));
     }
 
@@ -126,7 +133,9 @@ impl Match {
             .player()
             .and_then(|id| self.players.get_mut(id))
             && let Some(tally) = &mut player.tally
+            && let Some(prize) = self.world.prize
         {
+            player.deeds.add_points(prize.kind(), points);
             tally.add_prize_points(points);
             handicap = player.state.handicap;
         }

@@ -316,6 +316,7 @@ impl Match {
             return;
         };
         player.snake = None;
+        player.deeds.add_run(stats, end);
         if let Some(tally) = &mut player.tally {
             tally.add_run(stats, end, self.world.elapsed_ticks());
         }

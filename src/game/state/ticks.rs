@@ -1,7 +1,7 @@
 //! One tick of a match: the players' orders go into the arena, and its events come out.
 
 use super::Match;
-use crate::arena::{ArenaEvent, DeathCause, Order, Owner, RoundOutcome};
+use crate::arena::{ArenaEvent, DeathCause, Order, Owner, PlayerId, RoundOutcome, Snake};
 use crate::game::modes::RoundInPlay;
 use crate::game::round::RoundPhase;
 use crate::game::{MatchEvent, PlayerOrder, RunEnd, results};
@@ -98,6 +98,17 @@ impl Match {
         self.queued_orders.push(order.to(snake.id));
     }
 
+    /// Notes that one player has got another, unless the autopilot did it for them.
+    fn credit_killer(&mut self, victim: PlayerId, cause: DeathCause) {
+        if let DeathCause::Snake(snake, Owner::Player(killer)) = cause
+            && !self.world.snake(snake).is_some_and(Snake::is_on_autopilot)
+            && let Some(player) = self.players.get_mut(killer)
+        {
+            player.deeds.add_victim(victim);
+            self.settle_bounty(killer, victim);
+        }
+    }
+
     /// Passes on what concerns a player. What NPCs do among themselves is seen in snapshots.
     fn handle_arena_event(&mut self, event: ArenaEvent) {
         match event {
@@ -125,7 +136,7 @@ impl Match {
                 if let Owner::Player(player) = owner {
                     let death = results::death(snake, cause, stats, &self.world);
                     self.end_run(player, stats, RunEnd::Died { death, at });
-                    self.settle_bounty(player, cause);
+                    self.credit_killer(player, cause);
                 }
             }
         }

@@ -3,7 +3,7 @@
 use super::honest_host::{HonestHost, copy_of};
 use crate::arena::{PlayerId, seconds};
 use crate::bounded_text::Name;
-use crate::game::{HostOptions, MatchInput, Mode};
+use crate::game::{HostOptions, MatchInput, Mode, Twists};
 use crate::net_tests::network::stage;
 use crate::protocol::encode;
 use crate::server::{Checkpoint, LogEntry, MatchCopy};
@@ -54,6 +54,8 @@ fn round_of(player_count: usize) -> SavedRound {
     };
     SavedRound {
         stage: "meadow".into(),
+        mode: None,
+        twists: Twists::default(),
         players: vec![placing; player_count],
         teams: Vec::new(),
     }

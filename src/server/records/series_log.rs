@@ -3,10 +3,11 @@
 use crate::arena::{PlayerId, Team};
 use crate::bounded_text::Name;
 use crate::game::{
-    MAX_DEPARTED_PLAYERS, MAX_PLAYERS, MAX_ROUNDS, Match, MatchStage, SeriesRecord, SeriesTable,
+    MAX_DEPARTED_PLAYERS, MAX_PLAYERS, MAX_ROUNDS, Match, MatchStage, Mode, PlayerRow,
+    SeriesRecord, SeriesTable, Twists,
 };
 use crate::protocol::{Nonce, encode};
-use crate::store::{SavedPlacing, SavedRound, SavedSeries, SavedStanding};
+use crate::store::{SavedAward, SavedPlacing, SavedRound, SavedSeries, SavedStanding};
 use crate::untrusted::{Impossible, at_most, require};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -35,6 +36,8 @@ pub struct UncheckedSeriesLog {
 #[derive(Deserialize)]
 struct UncheckedRound {
     stage: String,
+    mode: Option<Mode>,
+    twists: Twists,
     #[serde(deserialize_with = "at_most::<{ MAX_PLAYERS as usize }, _, _>")]
     players: Vec<SavedPlacing>,
     #[serde(deserialize_with = "at_most::<{ Team::VARIANTS.len() }, _, _>")]
@@ -65,6 +68,8 @@ impl UncheckedRound {
         }
         SavedRound {
             stage: MatchStage::clean_id(&self.stage),
+            mode: self.mode,
+            twists: self.twists,
             players: self.players,
             teams: self.teams,
         }
@@ -104,6 +109,8 @@ impl SeriesLog {
         self.follow_renames(&table);
         self.rounds.push(SavedRound {
             stage: game.stage().id.clone(),
+            mode: Some(game.options().mode),
+            twists: game.options().twists,
             players: placings(player_lines(&table)),
             teams: placings(team_lines(&table)),
         });
@@ -117,6 +124,7 @@ impl SeriesLog {
             standings: player_lines(&table).map(standing).collect(),
             teams: team_lines(&table).map(standing).collect(),
             results: self.rounds.clone(),
+            awards: table.players.iter().filter_map(saved_award).collect(),
         }
     }
 
@@ -151,6 +159,16 @@ fn team_lines(table: &SeriesTable) -> impl Iterator<Item = TableLine<'_>> {
         name: row.team.into(),
         team: Some(row.team),
         record: row.record,
+    })
+}
+
+fn saved_award(row: &PlayerRow) -> Option<SavedAward> {
+    let award = row.award.as_ref()?;
+    Some(SavedAward {
+        name: row.profile.name.to_string(),
+        award: award.kind,
+        number: award.number,
+        victim: award.victim.as_ref().map(Name::to_string),
     })
 }
 

@@ -6,8 +6,11 @@ mod archive;
 mod tests;
 
 use super::json_file::JsonFile;
+use crate::bounded_text::Name;
+use crate::game::{Award, AwardKind, Mode, Twists};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
+use std::fmt::Debug;
 
 /// The longest time between two saves of one series over which its players may change their names.
 const MAX_RENAMED_SAVE_GAP_SECONDS: u64 = 3600;
@@ -21,6 +24,8 @@ pub struct SavedResults {
 
 impl JsonFile for SavedResults {
     const NAME: &str = "results.json";
+    /// Version 1 had no awards, and no mode or twists for each round.
+    const VERSION: u32 = 2;
 }
 
 /// One series, as far as it was played.
@@ -41,6 +46,20 @@ pub struct SavedSeries {
     pub teams: Vec<SavedStanding>,
     /// Each round that was played.
     pub results: Vec<SavedRound>,
+    /// Empty until it is over.
+    #[serde(default)]
+    pub awards: Vec<SavedAward>,
+}
+
+/// One player's award.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedAward {
+    pub name: String,
+    pub award: AwardKind,
+    /// What it counts.
+    pub number: u32,
+    /// Whose nemesis they were.
+    pub victim: Option<String>,
 }
 
 /// A player's or a team's line in the table of a series.
@@ -57,6 +76,11 @@ pub struct SavedStanding {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedRound {
     pub stage: String,
+    /// `None` in a file of version 1, where it is that of the series.
+    #[serde(default)]
+    pub mode: Option<Mode>,
+    #[serde(default)]
+    pub twists: Twists,
     pub players: Vec<SavedPlacing>,
     pub teams: Vec<SavedPlacing>,
 }
@@ -69,6 +93,16 @@ pub struct SavedPlacing {
     pub score: u32,
     pub kills: u16,
     pub points: u16,
+}
+
+impl SavedAward {
+    pub fn to_award(&self) -> Award {
+        Award {
+            kind: self.award,
+            number: self.number,
+            victim: self.victim.as_deref().map(Name::new),
+        }
+    }
 }
 
 impl SavedResults {
@@ -128,7 +162,7 @@ impl SavedSeries {
     fn line_count(&self) -> usize {
         let rounds = self.results.iter();
         let placings = rounds.map(|round| round.players.len() + round.teams.len());
-        self.standings.len() + self.teams.len() + placings.sum::<usize>()
+        self.standings.len() + self.teams.len() + self.awards.len() + placings.sum::<usize>()
     }
 }
 

@@ -17,6 +17,8 @@ fn series(id: u32, played: u8, player_count: u16) -> SavedSeries {
     };
     let round = SavedRound {
         stage: "meadow".into(),
+        mode: Some(Mode::Timed),
+        twists: Twists::default(),
         players: (1..=player_count).map(placing).collect(),
         teams: Vec::new(),
     };
@@ -29,6 +31,7 @@ fn series(id: u32, played: u8, player_count: u16) -> SavedSeries {
         standings: Vec::new(),
         teams: Vec::new(),
         results: vec![round; played.into()],
+        awards: Vec::new(),
     }
 }
 

@@ -5,6 +5,7 @@
 //! is on one page only, and a column under a team's name holds only that team.
 
 mod attendance;
+mod awards;
 mod line;
 mod live;
 mod pages;

@@ -1,5 +1,6 @@
 //! The results of a contest's round: the table, and after the last round the podium, where it has room.
 
+use super::awards::draw_awards;
 use super::line::list_style;
 use super::live::measure_text;
 use super::podium::{Medallist, draw_petals, draw_podium};
@@ -62,6 +63,13 @@ impl ResultsView<'_> {
             sides = TableEntry::of_players(self.looks);
         }
         if self.is_final() {
+            draw_awards(
+                self.looks,
+                self.distance,
+                self.age_seconds.into(),
+                &mut area,
+                ui,
+            );
             self.draw_winners(&sides, &mut area, ui);
         } else {
             self.draw_round_heading(&sides, &mut area, ui);

@@ -76,6 +76,7 @@ impl Gathering {
                 profile,
                 team,
                 record: record_of_place(id.0 + 1),
+                award: None,
             });
         }
         let teams = Team::VARIANTS.iter();

@@ -265,13 +265,24 @@ fn buttons(came_as_guest: bool, cx: &InArena) -> Vec<FooterButton<ResultsAction>
     buttons
 }
 
-/// Says where the player stands, since their row may be on another page.
+/// Says what the player has won or where they stand, since their row may be on another page.
 fn own_place(game: &ConnectedGame, translations: &Translations) -> String {
     // The rows of several seats are picked out, and there is no one place to name.
     if game.seats.are_several() {
         return String::new();
     }
     let table = &game.session().roster.table;
+    let own_row = table
+        .players
+        .iter()
+        .find(|row| row.player == Some(game.session().me));
+    if let Some(award) = own_row.and_then(|row| row.award.as_ref()) {
+        return translations.with(
+            Msg::YourAward,
+            [("award", award.describe(translations).into())],
+        );
+    }
+
     let team = game.session().own_state().team;
     if let Some(record) = team.and_then(|team| table.record_of_team(team)) {
         let place = [("n", record.place.into()), ("of", table.teams.len().into())];

@@ -138,7 +138,7 @@ impl Announcer<'_, '_> {
                 Cue::Prize,
             ),
             Feat::Goal(_) => (Msg::FeedGoal, Some(Msg::FeedGoal), Cue::Goal),
-            Feat::OwnGoal(_) => (Msg::FeedOwnGoal, Some(Msg::FeedOwnGoal), Cue::Goal),
+            Feat::OwnGoal { .. } => (Msg::FeedOwnGoal, Some(Msg::FeedOwnGoal), Cue::Goal),
         };
         self.add_to_feed(self.about(message, feat.owner()));
         self.ui.play(cue);

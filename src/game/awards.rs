@@ -1,0 +1,168 @@
+//! Gives everyone in a series one award, which is true of them.
+//!
+//! Each kind goes to one player first, in the order of [`AwardKind`]. One that claims a record goes
+//! only to someone who holds it. Whoever is left gets something that they did, of the kind that has
+//! been given least.
+
+use super::Player;
+use super::modes::HELD_POINTS_PER_SECOND;
+use crate::assets::{Msg, Translations};
+use crate::bounded_text::Name;
+use serde::{Deserialize, Serialize};
+use std::fmt::Debug;
+use strum::VariantArray;
+
+/// What an award is for. A variant's name, in kebab case, is its name in saved results.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
+#[serde(rename_all = "kebab-case")]
+pub enum AwardKind {
+    /// The most places climbed, from their worst.
+    Comeback,
+    /// The own goal from furthest away.
+    BestOwnGoal,
+    MostKills,
+    /// They got one other player again and again.
+    Nemesis,
+    Longest,
+    TopScorer,
+    LanternKeeper,
+    CrownBearer,
+    BountyHunter,
+    /// The longest life.
+    Survivor,
+    BigEater,
+    /// The most crashes.
+    Daredevil,
+    RoundWinner,
+    GoalScorer,
+    Hunter,
+    /// Their own greatest length, which everyone has.
+    Grower,
+}
+
+/// One player's award.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Award {
+    pub kind: AwardKind,
+    /// What it counts: kills, segments, seconds and so on.
+    pub number: u32,
+    /// Whose nemesis they were.
+    pub victim: Option<Name>,
+}
+
+impl Award {
+    /// Such as "Most kills: 7".
+    pub fn describe(&self, translations: &Translations) -> String {
+        let message = match self.kind {
+            AwardKind::Comeback => Msg::AwardComeback,
+            AwardKind::BestOwnGoal => Msg::AwardBestOwnGoal,
+            AwardKind::MostKills => Msg::AwardMostKills,
+            AwardKind::Nemesis => Msg::AwardNemesis,
+            AwardKind::Longest => Msg::AwardLongest,
+            AwardKind::TopScorer => Msg::AwardTopScorer,
+            AwardKind::LanternKeeper => Msg::AwardLanternKeeper,
+            AwardKind::CrownBearer => Msg::AwardCrownBearer,
+            AwardKind::BountyHunter => Msg::AwardBountyHunter,
+            AwardKind::Survivor => Msg::AwardSurvivor,
+            AwardKind::BigEater => Msg::AwardBigEater,
+            AwardKind::Daredevil => Msg::AwardDaredevil,
+            AwardKind::RoundWinner => Msg::AwardRoundWinner,
+            AwardKind::GoalScorer => Msg::AwardGoalScorer,
+            AwardKind::Hunter => Msg::AwardHunter,
+            AwardKind::Grower => Msg::AwardGrower,
+        };
+        let victim = self
+            .victim
+            .as_ref()
+            .map(Name::to_string)
+            .unwrap_or_default();
+        translations.with(
+            message,
+            [("n", self.number.into()), ("name", victim.into())],
+        )
+    }
+}
+
+impl AwardKind {
+    /// Whether it says that nobody did more.
+    fn is_record(self) -> bool {
+        use AwardKind::{BountyHunter, GoalScorer, Grower, Hunter, Nemesis, RoundWinner};
+        !matches!(
+            self,
+            Nemesis | BountyHunter | RoundWinner | GoalScorer | Hunter | Grower
+        )
+    }
+
+    /// This award for `player`, if they have done anything of its kind.
+    fn earned_by(self, player: &Player, everyone: &[&Player]) -> Option<Award> {
+        let deeds = &player.deeds;
+        let record = player.record?;
+        let mut victim = None;
+        let number = match self {
+            AwardKind::Comeback => deeds.worst_place.saturating_sub(record.place).into(),
+            AwardKind::BestOwnGoal => deeds.own_goal_units,
+            AwardKind::MostKills | AwardKind::Hunter => deeds.kills,
+            AwardKind::Longest | AwardKind::Grower => deeds.longest_segments,
+            AwardKind::TopScorer | AwardKind::GoalScorer => deeds.goals,
+            AwardKind::LanternKeeper => deeds.lantern_points / HELD_POINTS_PER_SECOND,
+            AwardKind::CrownBearer => deeds.crown_points / HELD_POINTS_PER_SECOND,
+            AwardKind::BountyHunter => deeds.bounties,
+            AwardKind::Survivor => deeds.longest_life_seconds,
+            AwardKind::BigEater => deeds.eaten,
+            AwardKind::Daredevil => deeds.crashes,
+            AwardKind::RoundWinner => record.wins.into(),
+            AwardKind::Nemesis => {
+                let favourite = everyone
+                    .iter()
+                    .max_by_key(|other| deeds.times_got(other.id))?;
+                victim = Some(favourite.profile.name.clone());
+                deeds.times_got(favourite.id)
+            }
+        };
+
+        let least = if self == AwardKind::Nemesis { 2 } else { 1 };
+        (number >= least).then_some(Award {
+            kind: self,
+            number,
+            victim,
+        })
+    }
+}
+
+/// The award of each of `players`, in their order. Someone who has not been in a round gets none.
+pub(super) fn awards_for(players: &[&Player]) -> Vec<Option<Award>> {
+    let mut awards: Vec<Option<Award>> = vec![None; players.len()];
+    for &kind in AwardKind::VARIANTS {
+        let earned: Vec<Option<Award>> = players
+            .iter()
+            .map(|player| kind.earned_by(player, players))
+            .collect();
+        let record = earned.iter().flatten().map(|award| award.number).max();
+        let open = awards
+            .iter_mut()
+            .zip(earned)
+            .filter(|(given, _)| given.is_none());
+        let claims = open.filter_map(|(given, earned)| Some((given, earned?)));
+        if let Some((given, award)) = claims.max_by_key(|(_, award)| award.number)
+            && (!kind.is_record() || Some(award.number) == record)
+        {
+            *given = Some(award);
+        }
+    }
+
+    for (index, player) in players.iter().enumerate() {
+        if awards[index].is_none() {
+            let kinds = AwardKind::VARIANTS.iter().filter(|kind| !kind.is_record());
+            let earned = kinds.filter_map(|kind| kind.earned_by(player, players));
+            let times_given = |award: &Award| {
+                awards
+                    .iter()
+                    .flatten()
+                    .filter(|given| given.kind == award.kind)
+                    .count()
+            };
+            awards[index] = earned.min_by_key(times_given);
+        }
+    }
+    awards
+}
