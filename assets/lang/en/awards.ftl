@@ -34,8 +34,7 @@ award-hunter = Got { $n ->
        *[other] { $n } snakes
     }
 award-grower = Reached a length of { $n }
-your-award = Your award: { $award }
+your-award = Your award · { $award }
 award = Award
 earlier-series = Earlier series
-series-number = Series { $n }
 series = Series

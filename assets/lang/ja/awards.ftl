@@ -19,5 +19,4 @@ award-grower = 長さ{ $n }になった
 your-award = あなたのメダル：{ $award }
 award = メダル
 earlier-series = これまでの結果
-series-number = { $n }回目
 series = シリーズ

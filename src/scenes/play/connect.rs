@@ -3,6 +3,7 @@
 //! Solo, host and guest take one path: the first two start a server, and then all three join one.
 
 use super::connected_game::ConnectedGame;
+use super::evening::Evening;
 use super::game_seats::GameSeats;
 use super::game_server::GameServer;
 use super::loaded_stage::LoadedStage;
@@ -21,6 +22,7 @@ use crate::scenes::resources::{PlatformKind, Resources};
 use crate::scenes::worker::{WorkProgress, Worker};
 use crate::server::Hosting;
 use crate::store::Store;
+use jiff::Timestamp;
 use std::net::SocketAddr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU16, Ordering};
@@ -46,6 +48,7 @@ struct NewConnection {
     seats: Vec<JoinedSeat>,
     server: GameServer,
     stage: Arc<ActiveStage>,
+    evening: Evening,
 }
 
 struct JoinedSeat {
@@ -129,6 +132,7 @@ impl PendingConnection {
             LoadedStage::new(connection.stage),
             self.platform.is_desktop().then(|| self.store.clone()),
         );
+        game.evening = connection.evening;
         if game.server.hosting().is_some_and(Hosting::shares_game) {
             game.sharing.start();
         }
@@ -232,10 +236,15 @@ impl Connector {
                 client,
             });
         }
+        let mut evening = Evening::default();
+        if server.is_host() {
+            evening = Evening::of_saved(&self.own_machine.store.read(), Timestamp::now());
+        }
         Ok(stage.map(|stage| NewConnection {
             seats,
             server,
             stage,
+            evening,
         }))
     }
 

@@ -6,8 +6,9 @@
 
 mod connect;
 mod connected_game;
-mod discard_times;
+pub(super) mod discard_times;
 mod display;
+mod evening;
 mod firewall_advice;
 mod follow;
 mod game_seats;

@@ -37,6 +37,9 @@ impl ConnectedGame {
         let seat = &self.seats[self.seats.window_seat()];
         self.records
             .observe(seat, !resources.seats.belongs_to_friend(seat.id));
+        if self.stage().options.is_contest() && self.round_facts().shows_final_results() {
+            self.evening.note_podium(self.seats.session());
+        }
         self.follow_playlist();
         if !matches!(self.phase(), Phase::Lobby(_)) {
             self.lobby_view = LobbyView::Board;

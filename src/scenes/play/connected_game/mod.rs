@@ -7,6 +7,7 @@ mod frame;
 mod handover;
 
 use super::display::GameDisplay;
+use super::evening::Evening;
 use super::firewall_advice::FirewallAdvice;
 use super::game_seats::GameSeats;
 use super::game_server::GameServer;
@@ -42,6 +43,7 @@ pub struct ConnectedGame {
     pub firewall_advice: FirewallAdvice,
     /// Those of the window's seat.
     pub records: RecordKeeper,
+    pub evening: Evening,
     pub stage: LoadedStage,
     pub lobby_view: LobbyView,
     news: MachineNews,
@@ -68,6 +70,7 @@ impl ConnectedGame {
             server,
             sharing: Sharing::Off,
             inviting: Inviting::default(),
+            evening: Evening::default(),
             firewall_advice: FirewallAdvice::default(),
             stage,
             screen: PlayScreen::Load,

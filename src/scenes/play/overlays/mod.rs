@@ -2,6 +2,7 @@
 
 mod admin_login;
 mod chat;
+mod earlier_series;
 mod ending;
 mod host_ranking;
 mod openers;
@@ -12,6 +13,7 @@ mod share;
 mod start_question;
 
 pub use chat::ChatPanel;
+pub use earlier_series::EarlierSeriesPage;
 pub use ending::EndingPanel;
 pub use host_ranking::HostRankingPanel;
 pub use openers::{confirm_leaving, leave, open_rules};

@@ -18,6 +18,7 @@ pub enum LobbyAction {
     OpenAssists,
     HowToPlay,
     OpenPlayers,
+    OpenEarlierSeries,
     ChangeRules,
     BeTv,
     Share,

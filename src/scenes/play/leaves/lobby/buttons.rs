@@ -42,7 +42,8 @@ pub fn add_choices(
 
     let is_admin = game.is_admin();
     let is_host = game.server.is_host();
-    let lines: [&[(bool, Msg, LobbyAction)]; 4] = [
+    let has_earlier_series = !game.evening.series().is_empty();
+    let lines: [&[(bool, Msg, LobbyAction)]; 5] = [
         &[
             (true, Msg::NameAndSkin, LobbyAction::OpenProfile),
             (true, Msg::Assists, LobbyAction::OpenAssists),
@@ -51,6 +52,11 @@ pub fn add_choices(
             (true, Msg::HowToPlay, LobbyAction::HowToPlay),
             (true, Msg::Swim, LobbyAction::Swim),
         ],
+        &[(
+            has_earlier_series,
+            Msg::EarlierSeries,
+            LobbyAction::OpenEarlierSeries,
+        )],
         &[
             (is_admin, Msg::ChangeRules, LobbyAction::ChangeRules),
             (is_admin, Msg::ManagePlayers, LobbyAction::OpenPlayers),

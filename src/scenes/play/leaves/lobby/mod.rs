@@ -17,7 +17,7 @@ use crate::scenes::how_to_play::HowToPlayPage;
 use crate::scenes::panels::AssistsPanel;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::play::overlays::{
-    ChatPanel, PlayersPage, ProfilePanel, SharePage, open_rules, start_round,
+    ChatPanel, EarlierSeriesPage, PlayersPage, ProfilePanel, SharePage, open_rules, start_round,
 };
 use crate::view::KeyHint;
 use action::LobbyAction;
@@ -121,6 +121,7 @@ fn perform(action: LobbyAction, cx: &mut InArena) -> Reply<ArenaEnvironment<Watc
         LobbyAction::OpenAssists => return Reply::open(AssistsPanel::new()),
         LobbyAction::HowToPlay => return Reply::open(HowToPlayPage::new()),
         LobbyAction::OpenPlayers => return Reply::open(PlayersPage::new(|_| Reply::Close)),
+        LobbyAction::OpenEarlierSeries => return Reply::open(EarlierSeriesPage::new(cx)),
         LobbyAction::Share => return SharePage::open(cx),
         LobbyAction::ChangeRules => return open_rules(cx),
         LobbyAction::Chat => return Reply::open(ChatPanel::new()),

@@ -12,7 +12,7 @@ use crate::scenes::how_to_play::HowToPlayPage;
 use crate::scenes::panels::{AssistsPanel, SettingsPanel};
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::play::node::MenuOrigin;
-use crate::scenes::play::overlays::{PlayersPage, SharePage, confirm_leaving};
+use crate::scenes::play::overlays::{EarlierSeriesPage, PlayersPage, SharePage, confirm_leaving};
 use std::fmt::Debug;
 
 /// A button of the main menu.
@@ -26,6 +26,7 @@ pub enum MenuEntry {
     HowToPlay,
     RemoveEmptySeats,
     Players,
+    EarlierSeries,
     Share,
     KeepStage,
     Settings,
@@ -61,7 +62,12 @@ pub fn lines(cx: &InArena) -> Vec<Vec<MenuEntry>> {
     let mut lines = vec![
         vec![first, Entry::PauseForAll],
         second,
-        vec![Entry::Players, Entry::Share, Entry::KeepStage],
+        vec![
+            Entry::Players,
+            Entry::EarlierSeries,
+            Entry::Share,
+            Entry::KeepStage,
+        ],
         vec![Entry::Settings, Entry::Assists, Entry::GiveUpRound],
         vec![Entry::Leave, Entry::ToEditor, Entry::Restart, last],
     ];
@@ -78,6 +84,7 @@ impl MenuEntry {
         match self {
             MenuEntry::PauseForAll => game.is_admin(),
             MenuEntry::RemoveEmptySeats => !cx.resources.seats.empty_seats().is_empty(),
+            MenuEntry::EarlierSeries => !game.evening.series().is_empty(),
             MenuEntry::Share => game.server.is_host(),
             MenuEntry::GiveUpRound => game.is_admin() && game.round_facts().is_under_way(),
             MenuEntry::KeepStage => {
@@ -109,6 +116,7 @@ impl MenuEntry {
             MenuEntry::HowToPlay => Msg::HowToPlay,
             MenuEntry::RemoveEmptySeats => Msg::RemoveEmptySeats,
             MenuEntry::Players => Msg::Players,
+            MenuEntry::EarlierSeries => Msg::EarlierSeries,
             MenuEntry::Share => Msg::ShareGame,
             MenuEntry::KeepStage => Msg::KeepStage,
             MenuEntry::Settings => Msg::Settings,
@@ -135,6 +143,7 @@ impl MenuEntry {
                 Reply::Stay
             }
             MenuEntry::Players => Reply::open(PlayersPage::new(back_to_arena)),
+            MenuEntry::EarlierSeries => Reply::open(EarlierSeriesPage::new(cx)),
             MenuEntry::Share => SharePage::open(cx),
             MenuEntry::KeepStage => {
                 cx.resources.own_stages.keep(cx.game.stage().stage.clone());
