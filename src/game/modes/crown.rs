@@ -1,7 +1,7 @@
 //! Carry the crown to score. A crash or a hit of venom drops it.
-//!
-//! Its carrier is slower than the others, so they catch up. It leaps off by itself in the end, since
-//! without venom nothing harms a snake that circles on itself.
+//! Whoever takes it is a ghost for a moment, to get out of the scramble. After that they are slower
+//! than the others, who catch up. It leaps off by itself in the end, since nothing but venom harms a
+//! snake that circles on itself.
 
 use super::referee::ModeDescription;
 use super::terms::BoardTerms;
@@ -112,16 +112,15 @@ impl CrownChase {
         };
         let in_reach = round.world.snakes().filter(reaches);
         let nearest = in_reach.min_by_key(|snake| (snake.head.at - at).length_squared());
-        if let Some(taker) = nearest
+        if let Some((taker, owner)) = nearest.map(|snake| (snake.id, snake.owner))
             && self.ticks > LEAP_TICKS
         {
             *self = CrownChase {
-                carrier: Some(taker.id),
+                carrier: Some(taker),
                 ticks: 0,
             };
-            round
-                .calls
-                .push(RefereeCall::Feat(Feat::TookCrown(taker.owner)));
+            round.world.sustain(taker, Effect::Ghost);
+            round.calls.push(RefereeCall::Feat(Feat::TookCrown(owner)));
         }
         Crown { at, carrier: None }
     }
