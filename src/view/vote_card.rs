@@ -50,14 +50,14 @@ impl VoteCardFace {
 
     /// The height of a card that has only its words.
     pub fn min_height(distance: ViewingDistance) -> f32 {
-        3.0 * line_height(distance.small()) + GAP / 2.0
+        3.0 * line_height(distance.small()) + GAP
     }
 
     /// Draws it on a plate that is there already.
     pub fn draw(&self, area: Rect, ui: &mut Ui) {
         let small = self.distance.small();
         let em = f32::from(small.size);
-        let mut words = area.inset_by(GAP / 2.0, GAP / 4.0);
+        let mut words = area.inset(GAP / 2.0);
         if let Some(picture) = cut_picture(&mut words, small) {
             draw_mode_picture(self.mode, BodyPaint::Drawn(Skin::Tora), picture, ui);
         }

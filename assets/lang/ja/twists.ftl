@@ -3,7 +3,7 @@
 twists = しかけ
 twist-dark = まっくら
 twist-rush = ラッシュ
-twist-giants = ジャイアント
+twist-giants = きょだい
 twist-slow = ゆっくり
 twist-graze = すれすれ
 twist-blink = ドロン

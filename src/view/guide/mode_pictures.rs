@@ -51,7 +51,6 @@ fn sketch_coil(own: BodyPaint, sketch: &mut Sketch) {
     sketch.glow(Vec2::ZERO, 10.5, theme::ACCENT.faded(0.7));
     sketch.snake(own, &coil);
     sketch.icon(Art::Lantern, Vec2::ZERO, 4.6, Color::WHITE);
-    sketch.good_sign(vec2(7.6, -3.2));
 }
 
 fn sketch_chase(own: BodyPaint, sketch: &mut Sketch) {

@@ -17,7 +17,7 @@ use std::mem;
 
 /// A card's height where it has room for a picture: beside its words, and above them.
 const SIDEWAYS_HEIGHT: f32 = 100.0;
-const UPRIGHT_HEIGHT: f32 = 132.0;
+const UPRIGHT_HEIGHT: f32 = 140.0;
 const BORDER_POINTS: f32 = 3.0;
 
 /// The votes of the people at this machine, who take turns if they are several.
