@@ -233,7 +233,7 @@ fn rows(cx: &InArena) -> Rows<WatchAction> {
         Some(Msg::StartRound)
     } else if !is_between_rounds && !game.is_round_closed() {
         Some(Msg::Enter)
-    } else if game.round_facts().has_fireflies() && game.session().own_state().is_ready() {
+    } else if game.round_facts().has_fireflies() {
         Some(Msg::FlyAsFirefly)
     } else {
         None
