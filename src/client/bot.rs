@@ -57,7 +57,11 @@ impl Bot {
     /// The input for the next tick, or `None` while it has nothing to steer.
     pub fn drive(&mut self, state: &PredictedState) -> Option<Input> {
         if let Some(own) = state.own_firefly() {
-            return haunt(&own.firefly, state);
+            let players = state.snakes.iter().filter(|snake| snake.owner.is_player());
+            let target =
+                players.min_by_key(|snake| (snake.head.at - own.firefly.at).length_squared())?;
+            let is_kind = own.firefly.player.0.is_multiple_of(2);
+            return Some(haunt(&own.firefly, &target.head, is_kind));
         }
 
         let own = state.steered()?;
@@ -145,20 +149,17 @@ impl Bot {
     }
 }
 
-/// As a firefly, a bot gets ahead of the nearest player and leaves a mist there, or else food.
-fn haunt(firefly: &Firefly, state: &PredictedState) -> Option<Input> {
-    let players = state.snakes.iter().filter(|snake| snake.owner.is_player());
-    let target = players.min_by_key(|snake| (snake.head.at - firefly.at).length_squared())?;
-    let ahead = target.head.at + target.head.facing.offset(HAUNTING_LEAD);
+/// Takes a firefly ahead of `target`, and leaves food there if it `is_kind`, or else a mist.
+pub fn haunt(firefly: &Firefly, target: &Head, is_kind: bool) -> Input {
+    let ahead = target.at + target.facing.offset(HAUNTING_LEAD);
     let is_there = firefly.at.is_within(Mist::RADIUS, ahead);
-    let is_kind = firefly.player.0.is_multiple_of(2);
-    Some(Input {
+    Input {
         steer: Steer {
             heading: (ahead - firefly.at).angle().into(),
             boost: is_there && is_kind,
         },
         attack: is_there && !is_kind,
-    })
+    }
 }
 
 /// What a player's screen shows, in the form in which a brain asks for it.

@@ -38,6 +38,8 @@ mod traffic;
 
 pub use active_stage::ActiveStage;
 pub use bot::Bot;
+#[cfg(test)]
+pub use bot::haunt;
 #[cfg(not(web))]
 pub use browser::{FoundGame, ServerBrowser};
 pub use death_replay::DeathReplay;
