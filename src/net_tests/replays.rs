@@ -1,10 +1,10 @@
 //! A recording, made by a client in a real game, against what the server had.
 
 use super::network::{CLEAN, LinkConditions, POOR, TestNetwork, config, stage};
-use crate::arena::{Owner, SnakeId, TeamCount, Tick};
+use crate::arena::{Owner, Point, Prize, SnakeId, TeamCount, Tick, UNIT};
 use crate::assets::Stage;
 use crate::client::to_vec2;
-use crate::game::{HostOptions, Mode, Role};
+use crate::game::{HostOptions, Mode, Role, Twist, Twists};
 use crate::protocol::{ClientCommand, ServerEvent};
 use crate::replay::library::ReplayShelf;
 use crate::replay::{
@@ -105,7 +105,7 @@ fn record_round(
         );
         recording
             .iter()
-            .all(|client| network.session(client.index).has_results())
+            .all(|client| !network.clients[client.index].round_results().is_empty())
     });
     assert!(has_ended);
     (network, recording, heads)
@@ -170,6 +170,52 @@ fn a_played_back_round_matches_the_live_one_and_three_minutes_take_under_a_megab
         assert!(bytes < 1_000_000);
         assert!((179.0..=180.1).contains(&cursor.summary().seconds()));
         assert_same_kills_and_scores(&cursor, &network, client.index);
+    }
+}
+
+#[test]
+fn a_replay_has_the_prize_the_fireflies_and_the_dark_of_its_round() {
+    for mode in [Mode::Hill, Mode::Crown, Mode::Football, Mode::LastStanding] {
+        let options = HostOptions {
+            mode,
+            round_seconds: 40,
+            twists: Twists::default().with(Twist::Dark),
+            ..HostOptions::default()
+        };
+        let stage = Stage::built_in("endless-small").unwrap();
+        let mut network = TestNetwork::new(config(HostKind::Dedicated), stage, options, CLEAN);
+        let mut tv = RecordingClient::new(network.join("TV"));
+        network.command(tv.index, ClientCommand::SetRole(Role::Tv));
+        for number in 1..=8 {
+            network.join_as_bot(&format!("Bot {number}"));
+        }
+
+        let mut holders = Vec::new();
+        let mut places = Vec::new();
+        assert!(network.run_until(120.0, |network| {
+            tv.update(network, RECORDING);
+            let world = network.server.world();
+            holders.extend(world.prize.and_then(Prize::holder));
+            places.extend(world.prize.map(Prize::at));
+            places.extend(world.fireflies().map(|firefly| firefly.at));
+            !network.clients[tv.index].round_results().is_empty()
+        }));
+
+        let mut cursor = ReplayCursor::new(Replay::open(&tv.latest()).unwrap()).unwrap();
+        let mut shown = Vec::new();
+        for tick in (0..=cursor.summary().last_tick).step_by(30) {
+            cursor.move_to(tick.into()).unwrap();
+            let state = cursor.state();
+            assert!(state.field.is_dark);
+            assert_eq!(state.prize.is_some(), mode != Mode::LastStanding);
+            let holder = state.prize.and_then(|shown| shown.prize.holder());
+            assert!(holder.is_none_or(|holder| holders.contains(&holder)));
+            shown.extend(state.prize.map(|shown| shown.prize.at()));
+            shown.extend(state.fireflies.iter().map(|shown| shown.firefly.at));
+        }
+        assert!(shown.iter().any(|&at| at != Point::ZERO), "{mode:?}");
+        let was_true = |at: &Point| places.iter().any(|place| at.is_within(2 * UNIT, *place));
+        assert!(shown.iter().all(was_true), "{mode:?}");
     }
 }
 

@@ -31,7 +31,7 @@ fn a_host_s_timed_round_goes_from_the_lobby_to_the_podium_and_round_again() {
     network.command(player, ClientCommand::Enter);
     network.run(8.0);
     assert_eq!(phase(&network), Phase::Lobby(None));
-    assert!(network.snake(player).is_none());
+    assert!(network.session(player).state().own().is_none());
 
     for round in 0..2 {
         network.apply(AdminCommand::StartRound);
@@ -178,7 +178,7 @@ fn a_watcher_s_camera_passes_over_a_snake_that_nobody_steers() {
 }
 
 #[test]
-fn the_camera_of_a_player_who_is_out_goes_on_to_a_team_mate_and_then_to_the_others() {
+fn the_camera_of_a_player_who_would_rather_watch_goes_on_to_a_team_mate_and_then_to_the_others() {
     let options = HostOptions {
         mode: Mode::LastStanding,
         round_seconds: 600,
@@ -200,6 +200,7 @@ fn the_camera_of_a_player_who_is_out_goes_on_to_a_team_mate_and_then_to_the_othe
 
     crash(&mut network, player);
     assert!(matches!(subject(&network), Subject::Place { .. }));
+    network.command(player, ClientCommand::Watch);
     network.run(2.0);
     let mate_s_snake = network.snake(team_mate).unwrap().id;
     assert_eq!(subject(&network), Subject::Following(mate_s_snake));

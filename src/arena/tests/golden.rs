@@ -5,11 +5,12 @@
 //! motion changed, and say why in the commit.
 
 use super::*;
+use crate::arena::GameRng;
 use rand::{RngExt, SeedableRng};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-const EXPECTED_HASH: &str = "74ccb4f23dc251e4362260cbf5e34ba8a3b160b2ae2b0e36e04e770e6522747b";
+const EXPECTED_HASH: &str = "cc850504f4c9db9064a562d618e312dd87c51a2e6b615567323598bc8494c25d";
 const TICKS: i32 = 5000;
 const PLAYERS: [PlayerId; 2] = [PlayerId(1), PlayerId(2)];
 

@@ -1,9 +1,11 @@
 //! Tests of the rules, one file for each subject, and the helpers that set up their scenes.
 
+mod ball;
 mod body_grid;
 mod boss;
 mod bumpers;
 mod collisions;
+mod fireflies;
 mod food;
 mod food_grid;
 mod golden;
@@ -15,11 +17,13 @@ mod prey;
 mod restoring;
 mod spawning;
 mod teams;
+mod twists;
 mod venom;
 mod world;
 
 use super::world::spawn_fit::new_head;
 use super::*;
+use std::fmt::Debug;
 
 const RIGHT: Angle = Angle(0);
 const DOWN: Angle = Angle(Angle::QUARTER_TURN as u16);

@@ -331,6 +331,19 @@ impl Match {
         self.world.set_score(snake, score);
     }
 
+    pub fn world_mut(&mut self) -> &mut World {
+        &mut self.world
+    }
+
+    /// Counts as if one player had got another.
+    pub fn credit_kill(&mut self, killer: PlayerId, victim: PlayerId) {
+        let snake = self.snake_of(killer).unwrap().id;
+        self.credit_killer(
+            victim,
+            crate::arena::DeathCause::Snake(snake, crate::arena::Owner::Player(killer)),
+        );
+    }
+
     /// Ends a player's run, as if their snake had hit the boundary.
     pub fn kill(&mut self, player: PlayerId) {
         let snake = self.snake_of(player).unwrap();

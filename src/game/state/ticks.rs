@@ -99,7 +99,7 @@ impl Match {
     }
 
     /// Notes that one player has got another, unless the autopilot did it for them.
-    fn credit_killer(&mut self, victim: PlayerId, cause: DeathCause) {
+    pub(super) fn credit_killer(&mut self, victim: PlayerId, cause: DeathCause) {
         if let DeathCause::Snake(snake, Owner::Player(killer)) = cause
             && !self.world.snake(snake).is_some_and(Snake::is_on_autopilot)
             && let Some(player) = self.players.get_mut(killer)

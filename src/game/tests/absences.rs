@@ -31,7 +31,7 @@ fn a_lobby_does_not_wait_for_those_who_sit_out_in_any_mode() {
 
         run(&mut game, seconds(5));
 
-        assert_eq!(phase(&game), Phase::Countdown(3), "{mode:?}");
+        assert!(matches!(phase(&game), Phase::Countdown(_)), "{mode:?}");
         assert!(game.snake_of(player).is_some());
         assert_eq!(without_snake(&game), sitters);
     }

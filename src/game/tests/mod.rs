@@ -1,19 +1,25 @@
 //! A match on its own, with no server or network around it.
 
 mod absences;
+mod awards;
 mod board;
 mod bumpers;
 mod deaths;
 mod host_options;
+mod mix;
+mod nobody_idle;
 mod opponents;
 mod players;
+mod prizes;
 mod respawns;
 mod series;
 mod starts;
 mod teams;
 
 use super::*;
-use crate::arena::{GameRng, Heading, Input, Order, PlayerId, RoundOutcome, Steer, Tick, seconds};
+use crate::arena::{
+    Angle, GameRng, Head, Heading, Input, Order, PlayerId, RoundOutcome, Steer, Tick, seconds,
+};
 use crate::assets::Stage;
 use crate::bounded_text::Name;
 use crate::game::{
@@ -23,6 +29,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use rand::{RngExt, SeedableRng};
+use strum::VariantArray;
 
 const ROUND_SECONDS: u16 = 20;
 
@@ -120,6 +127,54 @@ fn run_until(game: &mut Match, is_reached: impl Fn(Phase) -> bool) {
     panic!("still in {:?}", phase(game));
 }
 
+/// A series whose first round is counting down, and its players.
+fn started<const N: usize>(options: HostOptions, names: [&str; N]) -> (Match, [PlayerId; N]) {
+    let mut game = Match::new(MatchKind::Dedicated, bare_stage(options), 1, Tick(0));
+    let players = names.map(|name| join_and_enter(&mut game, name));
+    game.step(MatchInput::StartRound);
+    (game, players)
+}
+
+/// Plays the next round to its end, with these scores.
+fn play_round(game: &mut Match, scores: &[(PlayerId, u32)]) {
+    run_until(game, |phase| phase == Phase::Running);
+    for &(player, score) in scores {
+        game.set_score(player, score);
+    }
+    run_until(game, |phase| matches!(phase, Phase::Over(_)));
+}
+
+/// Runs for some ticks, with each of `players` heading where `steer` says, and returns the events.
+fn run_steered(
+    game: &mut Match,
+    players: &[PlayerId],
+    ticks: i32,
+    steer: impl Fn(&Match, &Head) -> Angle,
+) -> Vec<MatchEvent> {
+    let mut events = Vec::new();
+    for _ in 0..ticks {
+        let mut orders = Vec::new();
+        for &player in players {
+            if let Some(snake) = game.snake_of(player) {
+                let input = Input {
+                    steer: Steer {
+                        heading: steer(game, &snake.head).into(),
+                        boost: false,
+                    },
+                    attack: false,
+                };
+                orders.push(PlayerOrder {
+                    player,
+                    order: Order::Drive(input),
+                });
+            }
+        }
+        events.extend(game.step(MatchInput::AdvanceTimer));
+        events.extend(game.step(MatchInput::Tick(orders)));
+    }
+    events
+}
+
 fn round_results(events: &[MatchEvent]) -> Vec<&RoundResult> {
     let mut results = Vec::new();
     for event in events {
@@ -175,7 +230,34 @@ fn serialised_and_restored<T: Serialize + DeserializeOwned>(value: &T) -> T {
 
 #[test]
 fn a_match_restored_in_mid_round_goes_on_exactly_like_the_original() {
-    let mut original = new_match(MatchKind::Dedicated, "orochi", Mode::Timed);
+    assert_eq!(
+        rounds_ended_alike(new_match(MatchKind::Dedicated, "orochi", Mode::Timed)),
+        2
+    );
+}
+
+#[test]
+fn so_does_a_match_of_any_other_mode_under_any_twist() {
+    let modes = [
+        Mode::Hill,
+        Mode::Crown,
+        Mode::Football,
+        Mode::LastStanding,
+        Mode::Mix,
+    ];
+    for (mode, &twist) in modes.into_iter().cycle().zip(Twist::VARIANTS) {
+        let options = HostOptions {
+            twists: Twists::default().with(twist),
+            rounds: 6,
+            ..options(mode)
+        };
+        let game = match_with(MatchKind::Dedicated, "orchard", options);
+        assert!(rounds_ended_alike(game) > 0, "{mode:?}");
+    }
+}
+
+/// Copies a match in its first round, asserts that both go on alike, and counts the rounds that end.
+fn rounds_ended_alike(mut original: Match) -> usize {
     let mut rng = GameRng::seed_from_u64(1);
     for name in ["A", "B", "C"] {
         join(&mut original, name);
@@ -185,10 +267,10 @@ fn a_match_restored_in_mid_round_goes_on_exactly_like_the_original() {
             original.step(input);
         }
     }
-    assert_eq!(phase(&original), Phase::Running);
 
     let unchecked = postcard::from_bytes(&postcard::to_stdvec(&original).unwrap()).unwrap();
     let mut restored = Match::restore(unchecked).unwrap();
+    assert!(!restored.is_in_pond());
 
     let mut all_events = Vec::new();
     for tick in 0..seconds(50) {
@@ -202,7 +284,7 @@ fn a_match_restored_in_mid_round_goes_on_exactly_like_the_original() {
             assert_eq!(hash(&restored), hash(&original), "tick {tick}");
         }
     }
-    assert_eq!(round_results(&all_events).len(), 2);
+    round_results(&all_events).len()
 }
 
 #[test]

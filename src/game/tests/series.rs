@@ -13,23 +13,6 @@ fn series_options(rounds: u8) -> HostOptions {
     }
 }
 
-/// A series whose first round is counting down, and its players.
-fn started<const N: usize>(options: HostOptions, names: [&str; N]) -> (Match, [PlayerId; N]) {
-    let mut game = Match::new(MatchKind::Dedicated, bare_stage(options), 1, Tick(0));
-    let players = names.map(|name| join_and_enter(&mut game, name));
-    game.step(MatchInput::StartRound);
-    (game, players)
-}
-
-/// Plays the next round to its end, with these scores.
-fn play_round(game: &mut Match, scores: &[(PlayerId, u32)]) {
-    run_until(game, |phase| phase == Phase::Running);
-    for &(player, score) in scores {
-        game.set_score(player, score);
-    }
-    run_until(game, |phase| matches!(phase, Phase::Over(_)));
-}
-
 fn record(game: &Match, player: PlayerId) -> SeriesRecord {
     game.table().record_of(player).unwrap()
 }

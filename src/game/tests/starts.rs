@@ -1,6 +1,7 @@
 //! When a round starts by itself, and how a pause ends.
 
 use super::*;
+use crate::arena::Senses;
 use crate::assets::PARTY;
 use crate::game::PauseReason;
 
@@ -158,8 +159,10 @@ fn the_autopilot_keeps_a_snake_that_nobody_has_steered_off_the_rocks_and_the_edg
 
 #[test]
 fn the_field_does_not_close_on_a_lobby() {
-    let mut game = new_match(MatchKind::Hosted, "endless-small", Mode::LastStanding);
-    let npcs = game.world().totals().npcs;
-    run(&mut game, seconds(2 * ROUND_SECONDS));
-    assert!(game.world().totals().npcs > npcs / 2);
+    for kind in [MatchKind::Hosted, MatchKind::Solo] {
+        let mut game = new_match(kind, "endless-small", Mode::LastStanding);
+        let radius = game.world().field().radius;
+        run(&mut game, seconds(2 * ROUND_SECONDS));
+        assert_eq!(game.world().field().radius, radius);
+    }
 }

@@ -3,7 +3,7 @@
 
 use crate::arena::{GameRng, Heading, Input, Order, PlayerId, Steer, Team, Tick};
 use crate::assets::Stage;
-use crate::bounded_text::Name;
+use crate::bounded_text::{Name, StageId};
 use crate::game::{
     Handicap, HostOptions, MAX_PLAYERS, Match, MatchInput, MatchKind, MatchStage, Newcomer,
     PlayerOrder, PlayerToken, Playlist, Profile, Role, RunId,
@@ -148,10 +148,14 @@ impl HonestHost {
             160..168 => MatchInput::OpenLobby,
             168 => {
                 let stage = self.stages.choose(rng).unwrap();
-                MatchInput::ChangeStage(Box::new(MatchStage::new(stage, game.options())))
+                MatchInput::ChangeStage(Box::new(MatchStage::new(stage, game.playlist().options())))
             }
             169 => {
-                let playlist = Playlist::new(&self.stages[0], &self.stages[1..], *game.options());
+                let playlist = Playlist::new(
+                    &self.stages[0],
+                    &self.stages[1..],
+                    *game.playlist().options(),
+                );
                 MatchInput::ChangeRules(Box::new(playlist))
             }
             170..178 => MatchInput::SetHostInMenu(rng.random_ratio(1, 4)),
@@ -159,6 +163,13 @@ impl HonestHost {
             179..200 => MatchInput::StopAwaitingGuests {
                 with_countdown: rng.random(),
             },
+            200..220 => MatchInput::Vote(player, rng.random_range(0..4)),
+            220 => MatchInput::SkipRound,
+            221 => MatchInput::RestartRound,
+            222 => {
+                let reversed = game.playlist().stages().iter().rev();
+                MatchInput::Reorder(reversed.map(|stage| StageId::new(&stage.id)).collect())
+            }
             _ => match held_item {
                 Some(item) => MatchInput::UseItem(player, item),
                 None => MatchInput::Enter(player),

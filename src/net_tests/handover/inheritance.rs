@@ -2,8 +2,9 @@
 
 use super::crash::{crash_host, crash_host_after, watch};
 use super::room::{Room, SMALL_STAGE, host_config, series};
+use crate::arena::Prize;
 use crate::client::ConnectionError;
-use crate::game::{HostOptions, Role};
+use crate::game::{HostOptions, Match, Mode, Role};
 use crate::net_tests::network::{CLEAN, POOR};
 use crate::protocol::{
     AdminCommand, BanScope, ClientCommand, ConnectionlessPacket, HostName, Nonce, Password,
@@ -219,4 +220,36 @@ fn a_tv_follows_a_full_game_to_its_next_host_and_still_has_no_place() {
     assert!(room.are_all_with_host());
     assert_eq!(room.game().count_of(Role::Tv), 1);
     assert_eq!(room.game().count_of(Role::Player), players);
+}
+
+#[test]
+fn a_mix_moves_with_its_card_its_prize_and_its_vote() {
+    let options = HostOptions {
+        mode: Mode::Mix,
+        rounds: 4,
+        intermission_seconds: 60,
+        ..series()
+    };
+    for seconds_before_crash in [9.0, 15.5] {
+        let mut room = Room::settled(2, 2, options, POOR, 1);
+        room.run(0.5);
+        room.apply(AdminCommand::StartRound);
+        watch(&mut room, seconds_before_crash);
+        let dealt = |game: &Match| {
+            let cards = game.ballot().map(|ballot| ballot.cards.clone());
+            (
+                game.playlist().deal(),
+                game.world().prize.map(Prize::kind),
+                cards,
+            )
+        };
+        let before = dealt(room.game());
+
+        crash_host(&mut room, 1);
+
+        assert_eq!(dealt(room.game()), before);
+        room.run(240.0);
+        let mut reports = room.programs[room.host()].reports.iter();
+        assert!(reports.any(|report| matches!(report, ServerReport::RoundEnded(_, series) if series.is_finished() && series.awards.len() >= 4)));
+    }
 }

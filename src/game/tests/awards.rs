@@ -1,0 +1,89 @@
+//! The awards at the end of a series.
+
+use super::*;
+
+fn two_rounds() -> HostOptions {
+    HostOptions {
+        rounds: 2,
+        round_seconds: 2,
+        ..options(Mode::Timed)
+    }
+}
+
+fn award(game: &Match, player: PlayerId) -> Option<Award> {
+    let mut rows = game.table().players.into_iter();
+    rows.find(|row| row.player == Some(player))?.award
+}
+
+#[test]
+fn everyone_has_an_award_once_the_series_is_over() {
+    let names: [String; 40] = std::array::from_fn(|number| number.to_string());
+    let (mut game, players) = started(two_rounds(), names.each_ref().map(String::as_str));
+
+    play_round(&mut game, &[]);
+    assert!(players.iter().all(|&player| award(&game, player).is_none()));
+
+    play_round(&mut game, &[]);
+    assert!(players.iter().all(|&player| award(&game, player).is_some()));
+}
+
+#[test]
+fn a_comeback_and_a_nemesis_are_told_with_their_numbers() {
+    let (mut game, [a, b, c]) = started(
+        HostOptions {
+            rounds: 3,
+            ..two_rounds()
+        },
+        ["A", "B", "C"],
+    );
+    play_round(&mut game, &[(a, 300), (b, 200), (c, 100)]);
+    for _ in 0..2 {
+        run_until(&mut game, |phase| phase == Phase::Running);
+        game.credit_kill(b, a);
+        play_round(&mut game, &[(a, 100), (b, 200), (c, 300)]);
+    }
+
+    let comeback = Award {
+        kind: AwardKind::Comeback,
+        number: 2,
+        victim: None,
+    };
+    let nemesis = Award {
+        kind: AwardKind::Nemesis,
+        number: 2,
+        victim: Some(Name::new("A")),
+    };
+    assert_eq!(award(&game, c), Some(comeback));
+    assert_eq!(award(&game, b), Some(nemesis));
+}
+
+#[test]
+fn a_record_goes_to_nobody_if_its_holder_has_another_award() {
+    let (mut game, [a, b]) = started(two_rounds(), ["A", "B"]);
+    play_round(&mut game, &[(a, 100), (b, 200)]);
+    play_round(&mut game, &[(a, 900), (b, 200)]);
+
+    // A has eaten the most, but the comeback is the better story.
+    assert_eq!(award(&game, a).unwrap().kind, AwardKind::Comeback);
+    assert_ne!(award(&game, b).unwrap().kind, AwardKind::BigEater);
+}
+
+#[test]
+fn a_new_series_forgets_what_was_done_in_the_last() {
+    let (mut game, [a, b]) = started(
+        HostOptions {
+            rounds: 1,
+            ..two_rounds()
+        },
+        ["A", "B"],
+    );
+    run_until(&mut game, |phase| phase == Phase::Running);
+    game.credit_kill(b, a);
+    play_round(&mut game, &[]);
+
+    run_until(&mut game, |phase| phase == Phase::Running);
+    game.credit_kill(b, a);
+    play_round(&mut game, &[]);
+
+    assert_ne!(award(&game, b).unwrap().kind, AwardKind::Nemesis);
+}
