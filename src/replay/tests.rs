@@ -168,7 +168,7 @@ fn a_wrong_a_newer_and_a_damaged_file_each_say_which_they_are() {
     let file = file_of(&frames(10));
     let changed_at = |index: usize| {
         let mut changed = file.clone();
-        changed[index] ^= 2;
+        changed[index] ^= 1;
         open(&changed).err()
     };
 

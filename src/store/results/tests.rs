@@ -3,6 +3,7 @@
 use super::*;
 use crate::game::{MAX_PLAYERS, MAX_ROUNDS};
 use crate::store::Folders;
+use serde_json::json;
 use std::fs;
 use tempfile::TempDir;
 
@@ -167,6 +168,13 @@ fn the_first_version_of_a_page_opens_whole() {
 
     let opened = serde_json::to_value(folders.all_series().unwrap()).unwrap();
 
-    let written: serde_json::Value = serde_json::from_str(page).unwrap();
+    let mut written: serde_json::Value = serde_json::from_str(page).unwrap();
+    for series in written["series"].as_array_mut().unwrap() {
+        series["awards"] = json!([]);
+        for round in series["results"].as_array_mut().unwrap() {
+            round["mode"] = json!(null);
+            round["twists"] = json!([]);
+        }
+    }
     assert_eq!(opened, written["series"]);
 }

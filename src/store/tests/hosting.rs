@@ -4,12 +4,20 @@ use super::{read_file, start_saving_in, take_errors, write_file};
 use crate::arena::{Difficulty, TeamCount};
 use crate::game::{ArenaSize, HostOptions, Mode, Twists};
 use crate::store::SavedSeats;
+use crate::store::json_file::JsonFile;
 use crate::store::{SavedPerson, SavedResults, SavedRules, SavedSeries, json_file};
+use serde_json::{Value, json};
 use std::path::Path;
 use tempfile::TempDir;
 
 const RESULTS_V1: &str = include_str!("../../../tests/fixtures/results-1.json");
+const RESULTS_V2: &str = include_str!("../../../tests/fixtures/results-2.json");
+const RULES_V2: &str = include_str!("../../../tests/fixtures/rules-2.json");
 const RULES_V1: &str = include_str!("../../../tests/fixtures/rules-1.json");
+
+fn as_json(text: &str) -> Value {
+    serde_json::from_str(text).unwrap()
+}
 
 fn sample_series() -> SavedSeries {
     let mut results: SavedResults = json_file::parse(Path::new("sample"), RESULTS_V1).unwrap();
@@ -24,11 +32,12 @@ fn the_first_version_of_the_results_opens_whole() {
     saver.store.record_series(sample_series());
     saver.store.flush();
 
-    let as_json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
-    assert_eq!(
-        as_json(&read_file(&folder, "results.json")),
-        as_json(RESULTS_V1)
-    );
+    let mut expected = as_json(RESULTS_V1);
+    expected["version"] = json!(2);
+    expected["series"][0]["awards"] = json!([]);
+    expected["series"][0]["results"][0]["mode"] = Value::Null;
+    expected["series"][0]["results"][0]["twists"] = json!([]);
+    assert_eq!(as_json(&read_file(&folder, "results.json")), expected);
     assert_eq!(sample_series().leaders(), ["blue"]);
     assert_eq!(take_errors(&saver), []);
 }
@@ -60,6 +69,16 @@ fn the_first_version_of_the_rules_opens_whole() {
         start_saving_in(folder.path()).store.read::<SavedRules>(),
         expected
     );
+}
+
+#[test]
+fn the_second_version_of_the_results_and_of_the_rules_is_written_back_as_it_was_read() {
+    fn rewritten<T: JsonFile>(text: &str) -> Value {
+        as_json(&json_file::edit(Path::new("sample"), text, |_: &mut T| {}).unwrap())
+    }
+
+    assert_eq!(rewritten::<SavedResults>(RESULTS_V2), as_json(RESULTS_V2));
+    assert_eq!(rewritten::<SavedRules>(RULES_V2), as_json(RULES_V2));
 }
 
 #[test]
