@@ -227,11 +227,13 @@ fn watch_after_a_solo_defeat_follows_a_snake() {
 }
 
 #[test]
-fn hosting_starts_from_a_timed_series_and_then_from_the_last_rules() {
+fn hosting_starts_from_a_mix_and_then_from_the_last_rules() {
     let mut game = Harness::new(Language::En, RootRoute::Title);
     game.click(Msg::Host);
-    game.wait_until(|game| game.shows_text("3 rounds of 2:00"));
-    game.click(Msg::ModeLastStanding);
+    game.wait_until(|game| game.shows_text("6 rounds of 1:30"));
+    game.click(Msg::ModeMix);
+    game.settle();
+    assert!(!game.shows(Msg::ModeMix));
     game.click(Msg::Teams);
     game.click(Msg::OpenGame);
     game.flush_saves();
@@ -239,7 +241,7 @@ fn hosting_starts_from_a_timed_series_and_then_from_the_last_rules() {
     let folders = Folders::new(Some(game.data_folder.path())).unwrap();
     let next_launch = SaveThread::start(folders).unwrap();
     let options = Hosting::remembered(&next_launch.store.read(), &[]).options;
-    assert_eq!(options.mode, Mode::LastStanding);
+    assert_ne!(options.mode, Mode::Mix);
     assert_eq!(options.team_count, Some(TeamCount::Two));
 }
 

@@ -103,12 +103,12 @@ fn a_key_for_ready_does_not_start_the_round_as_its_player_becomes_the_host() {
     guest.reach("Watch", "text");
     guest.type_text("all here?");
     guest.press("enter");
-    guest.reach("Watch", "menu");
+    guest.reach("Watch", "swim");
     guest.wait_until(|guest| guest.shows_text("all here?"));
-    guest.settle();
-    assert!(guest.shows(Msg::StartRound));
+    guest.press("s");
+    guest.reach("Watch", "menu");
 
-    guest.press("down z");
+    guest.click(Msg::StartRound);
     guest.wait_for_leaf("Play");
 }
 

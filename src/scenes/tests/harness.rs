@@ -119,6 +119,12 @@ impl Harness {
         Harness::in_folder(self.data_folder, seats)
     }
 
+    /// Quits, and starts again with the same files on another screen.
+    pub fn restarted_on(self, first: RootRoute) -> Harness {
+        drop(self.app);
+        Harness::launch_in(self.data_folder, launch_options(Language::En), first)
+    }
+
     fn launch(launch: LaunchOptions, first: RootRoute) -> Harness {
         Harness::launch_in(TempDir::new().unwrap(), launch, first)
     }

@@ -145,6 +145,9 @@ fn a_friend_s_name_and_skin_change_in_the_lobby_without_the_owner_s() {
 fn the_lobby_says_either_what_to_press_or_what_holds() {
     let mut guest = host_with_guest(long_round()).switch_to_peer();
     guest.click(Msg::Ready);
+    guest.reach("Watch", "swim");
+    guest.press("s");
+    guest.reach("Watch", "menu");
     guest.wait_until(|guest| guest.shows(Msg::YouAreReady));
     assert!(!guest.shows(Msg::Ready));
 

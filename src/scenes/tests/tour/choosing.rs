@@ -9,6 +9,7 @@ use crate::scenes::tests::stages::{CUSTOM_ID, RICH_FIELD, hosted_on, lan, play};
 use crate::scenes::{Plan, RootRoute};
 use crate::server::{Hosting, StageChoice};
 use glam::{Vec2, uvec2};
+use strum::VariantArray;
 
 /// A stage with the longest name and description that it may have, in the widest letters.
 fn wordy_stage() -> Stage {
@@ -32,10 +33,13 @@ fn stage_picker(language: Language) {
 fn host_panel(language: Language) {
     let mut game = with_the_widest_name(language, RootRoute::Title);
     game.click_and_inspect(Msg::Host, Msg::HostOptions);
-    game.click_and_inspect(Msg::AddStage, Msg::Back);
+    game.click_and_inspect(Msg::AddStageShort, Msg::Back);
     game.press_and_inspect("z", Msg::OpenGame);
-    game.click_and_inspect(Msg::ModeLastStanding, Msg::Rounds);
-    game.click_and_inspect(Msg::ModeStage, Msg::Teams);
+    game.click(Msg::ModeMix);
+    for _ in 1..Mode::VARIANTS.len() {
+        game.inspect_at(Msg::OpenGame);
+        game.press("right");
+    }
     game.click_and_inspect(Msg::HostOptions, Msg::AdminPassword);
 }
 

@@ -12,7 +12,7 @@ use crate::server::Hosting;
 use glam::vec2;
 
 /// Returns the guest.
-fn lobby_with_guest(language: Language, hosting: Hosting) -> Harness {
+pub(super) fn lobby_with_guest(language: Language, hosting: Hosting) -> Harness {
     let mut host = with_the_widest_name(language, play(hosting));
     host.reach("Watch", "menu");
     host.add_guest()
@@ -22,6 +22,7 @@ fn guest_lobby(language: Language) {
     let mut guest = lobby_with_guest(language, long_round());
     guest.inspect_at(Msg::Ready);
     guest.press_and_inspect("z", Msg::YouAreReady);
+    guest.press_and_inspect("s", Msg::SitOut);
     guest.click_and_inspect(Msg::SitOut, Msg::YouSitOut);
     guest.click_and_inspect(Msg::NameAndSkin, Msg::DesignSkin);
     guest.press("escape");

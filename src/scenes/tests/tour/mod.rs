@@ -4,6 +4,7 @@ mod choosing;
 mod dialogs;
 mod game_menus;
 mod hud;
+mod party;
 mod results;
 mod settings;
 mod title;
