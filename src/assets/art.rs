@@ -8,7 +8,6 @@ use super::{Motif, Palette, Skin};
 use crate::arena::{Item, Team};
 use crate::custom_skin::SkinPattern;
 use enum_map::Enum;
-use std::fmt::Debug;
 use strum::VariantArray;
 
 /// Marks the place in the body's and the head's SVG where a skin's pattern goes.

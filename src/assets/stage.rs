@@ -8,7 +8,6 @@ use crate::arena::{Par, Rules};
 use crate::draw::Color;
 use crate::typed;
 use serde::Deserialize;
-use std::fmt::Debug;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;

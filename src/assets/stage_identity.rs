@@ -9,7 +9,6 @@ use super::{GoalKind, Language, Stage};
 use crate::arena::{BossRules, Item, Par, Rock, Rules, Shrink, TeamCount, Tempers, UNIT};
 use crate::bounded_text::BoundedText;
 use serde::{Deserialize, Serialize};
-use std::fmt::Debug;
 use strum::VariantArray;
 
 const KEY_DIGITS: usize = 32;

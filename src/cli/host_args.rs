@@ -15,7 +15,6 @@ use crate::protocol::Password;
 use crate::server::{GameKind, Hosting, LanOptions, StageChoice};
 use clap::Args;
 use std::ffi::OsString;
-use std::fmt::Debug;
 use std::path::Path;
 use strum::VariantArray;
 

@@ -8,7 +8,6 @@
 use super::{PredictedPrize, PredictedSnake, PredictedState, radians, to_vec2};
 use crate::arena::{Lantern, Prize, SEGMENT_SPACING, SnakeId, UNIT};
 use glam::Vec2;
-use std::fmt::Debug;
 
 /// No shot is shorter.
 pub const MIN_SHOT_SECONDS: f32 = 4.0;

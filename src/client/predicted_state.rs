@@ -6,7 +6,6 @@ use crate::arena::{
 };
 use crate::game::{RoundState, Subject};
 use glam::Vec2;
-use std::fmt::Debug;
 
 /// Converts a fixed-point position to units.
 pub fn to_vec2(point: Point) -> Vec2 {

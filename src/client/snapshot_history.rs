@@ -12,7 +12,6 @@
 use crate::arena::{Firefly, Mist, Prey, Venom};
 use crate::protocol::{Attachment, Replica, Sequence, Snapshot, SnapshotPacket};
 use std::collections::VecDeque;
-use std::fmt::Debug;
 use std::sync::Arc;
 
 /// Three seconds' worth: more than baselines need, since the death replay reads them too.

@@ -9,7 +9,6 @@ use super::modes::HELD_POINTS_PER_SECOND;
 use crate::assets::{Msg, Translations};
 use crate::bounded_text::Name;
 use serde::{Deserialize, Serialize};
-use std::fmt::Debug;
 use strum::VariantArray;
 
 /// What an award is for. A variant's name, in kebab case, is its name in saved results.

@@ -4,7 +4,6 @@ use super::{Feat, RunEnd};
 use crate::arena::{KILL_SCORE, PlayerId, PrizeKind, RunStats, TICKS_PER_SECOND};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use std::fmt::Debug;
 
 /// A player's counts and bests over all their lives in a series.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -2,7 +2,6 @@
 
 use crate::arena::Owner;
 use serde::{Deserialize, Serialize};
-use std::fmt::Debug;
 
 /// Something that a contender has just done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,7 +5,6 @@ use crate::arena::{
     Difficulty, Goal, MAX_POPULATION, Rules, Team, TeamCount, default_radius_units,
 };
 use serde::{Deserialize, Serialize};
-use std::fmt::Debug;
 use strum::{IntoStaticStr, VariantArray};
 
 /// The most rounds in a series.

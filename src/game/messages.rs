@@ -6,7 +6,6 @@ use super::{
 use crate::arena::{DeathCause, Item, Order, Owner, PlayerId, RunStats, Team};
 use crate::bounded_text::{Name, StageId};
 use serde::{Deserialize, Serialize};
-use std::fmt::Debug;
 
 /// Something that moves a match forward. One that does not apply just now does nothing.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -11,7 +11,6 @@ use crate::bounded_text::Name;
 use crate::untrusted::at_most;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use std::fmt::Debug;
 
 /// One person in a match, playing or watching.
 #[derive(Clone, Debug, Serialize, Deserialize)]

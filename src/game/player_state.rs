@@ -5,8 +5,6 @@ use crate::arena::Team;
 use crate::bounded_text::Name;
 use crate::custom_skin::CustomSkin;
 use serde::{Deserialize, Serialize};
-use std::fmt::Debug;
-use std::hash::Hash;
 use strum::{IntoStaticStr, VariantArray};
 
 /// The most people that a match can have.

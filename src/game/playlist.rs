@@ -9,7 +9,6 @@ use crate::assets::{Stage, StageError, StageIdentity};
 use crate::bounded_text::StageId;
 use crate::untrusted::{Impossible, at_most, require};
 use serde::{Deserialize, Serialize};
-use std::fmt::Debug;
 
 /// A stage as the host has set it up.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -14,7 +14,6 @@ use super::lobby::LobbyTimer;
 use super::{HostOptions, MatchStage, PauseReason, Phase, RoundTerms, pond_rules};
 use crate::arena::{Rules, TICKS_PER_SECOND, seconds};
 use serde::{Deserialize, Serialize};
-use std::fmt::Debug;
 
 const COUNTDOWN_TICKS: i32 = seconds(3);
 

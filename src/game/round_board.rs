@@ -2,7 +2,6 @@
 
 use crate::arena::{PlayerId, Team};
 use serde::{Deserialize, Serialize};
-use std::fmt::Debug;
 
 /// The most challengers that a lone player is placed against.
 pub const MAX_PLACED_CHALLENGERS: usize = 7;

@@ -2,7 +2,6 @@
 
 use crate::arena::{GoalProgress, PlayerId, Point, SnakeId, Tick, ViewShape};
 use serde::{Deserialize, Serialize};
-use std::fmt::Debug;
 
 /// The state of the round, and the client's part in it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]

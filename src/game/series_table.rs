@@ -4,7 +4,6 @@ use super::{Award, MAX_PLAYERS, Performance, Profile};
 use crate::arena::{MAX_CHALLENGERS, PlayerId, Team};
 use crate::bounded_text::StageId;
 use serde::{Deserialize, Serialize};
-use std::fmt::Debug;
 use strum::VariantArray;
 
 /// The most people who have left and are still in a [`SeriesTable`].

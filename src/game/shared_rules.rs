@@ -4,7 +4,6 @@
 
 use super::{HostOptions, Phase, RoundResult};
 use crate::arena::{Par, RoundOutcome, Rules, TICKS_PER_SECOND};
-use std::fmt::Debug;
 
 /// The most stars that a stage gives.
 pub const MAX_STARS: u8 = 3;

@@ -3,7 +3,6 @@
 use super::{Handicap, RunEnd, SnakeStatus};
 use crate::arena::{RunStats, Snake, seconds};
 use serde::{Deserialize, Serialize};
-use std::fmt::Debug;
 
 /// A snake that the autopilot has had for longer than this lasted only until its player let go.
 /// A chat line or a hiccup of the link takes less.

@@ -5,7 +5,6 @@
 use crate::arena::{Pace, Rules};
 use crate::assets::Msg;
 use serde::{Deserialize, Serialize};
-use std::fmt::Debug;
 use strum::{IntoStaticStr, VariantArray};
 
 /// The length of a player's new snake among giants, and the range of an NPC's.

@@ -12,7 +12,6 @@ use crate::game::{
     PlayerToken, Playlist, Profile, Role, SeriesRecord, SeriesTable,
 };
 use rand::SeedableRng;
-use std::fmt::Debug;
 
 /// A fair contest misses this about once in 5,000 tries.
 pub const MAX_STANDARD_DEVIATIONS: f64 = 3.7;

@@ -7,7 +7,6 @@ use crate::game::Subject;
 use crate::view::Framing;
 use crate::view::hud::tv;
 use glam::{IVec2, Vec2};
-use std::fmt::Debug;
 
 const MIN_ZOOM: f32 = 0.1;
 const MAX_ZOOM: f32 = 2.5;

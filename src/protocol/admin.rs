@@ -5,7 +5,6 @@ use crate::arena::{PlayerId, Team};
 use crate::bounded_text::{ChatLine, Name, StageId};
 use crate::game::{Handicap, HostOptions};
 use serde::{Deserialize, Serialize};
-use std::fmt::Debug;
 use std::net::SocketAddr;
 
 /// The most bans that a server keeps.

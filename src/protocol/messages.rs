@@ -13,7 +13,6 @@ use crate::game::{
     SeriesTable,
 };
 use serde::{Deserialize, Serialize};
-use std::fmt::Debug;
 use std::net::SocketAddr;
 
 /// A request from a client.

@@ -7,7 +7,6 @@ use super::{Delta, InputFeedback, InputRuns, ReliableChunk, Sequence, Standings,
 use crate::arena::{Firefly, Mist, Prey, Venom};
 use crate::game::RoundBoard;
 use serde::{Deserialize, Serialize};
-use std::fmt::Debug;
 use std::time::Duration;
 
 /// A packet from a connected client to its server.

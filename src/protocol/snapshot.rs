@@ -7,7 +7,6 @@ use super::encode;
 use crate::arena::{Food, Head, Inventory, Owner, Point, Prize, SnakeId, Tick};
 use crate::game::RoundState;
 use serde::Serialize;
-use std::fmt::Debug;
 
 /// The part of the world that a client has been sent, at one tick.
 ///

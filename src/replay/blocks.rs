@@ -6,7 +6,6 @@
 use super::error::ReplayError;
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
-use std::fmt::Debug;
 use std::io::{self, ErrorKind, Read, Write};
 use strum::FromRepr;
 

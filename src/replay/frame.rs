@@ -5,7 +5,6 @@ use crate::arena::{
 };
 use crate::client::ReceivedSnapshot;
 use crate::game::Subject;
-use std::fmt::Debug;
 
 /// All that could be seen at one tick.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -10,8 +10,6 @@ use crate::custom_skin::CustomSkin;
 use crate::game::Profile;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use std::fmt::Debug;
-use std::hash::Hash;
 
 /// A recording starts a snapshot after its run or round, and goes on for a moment after a death.
 const MAX_MARGIN_SECONDS: u32 = 2;

@@ -6,7 +6,6 @@ use crate::client::ConnectionError;
 use crate::net::{AddressError, ListenError, PORTS};
 use crate::protocol::{AdminRefusal, VERSION};
 use crate::replay::ReplayError;
-use std::fmt::Debug;
 use std::path::{Path, PathBuf};
 
 /// Why a game could not start or did not go on, or why work in the background came to nothing.

@@ -9,8 +9,6 @@ pub use mixer::Mixer;
 
 use serde::Deserialize;
 use std::collections::{HashMap, HashSet};
-use std::fmt::Debug;
-use std::hash::Hash;
 use std::sync::Arc;
 
 /// Samples per second, both in the [`SoundBank`] and out of the [`Mixer`].

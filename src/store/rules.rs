@@ -3,7 +3,6 @@
 use super::json_file::JsonFile;
 use crate::game::{HostOptions, MIX_ROUNDS, Mode};
 use serde::{Deserialize, Serialize};
-use std::fmt::Debug;
 
 /// The contents of `rules.json`. It holds no password.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

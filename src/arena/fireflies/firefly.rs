@@ -3,7 +3,6 @@
 use crate::arena::snakes::tuning::per_tick;
 use crate::arena::{Angle, Heading, PlayerId, Point, seconds};
 use serde::{Deserialize, Serialize};
-use std::fmt::Debug;
 
 /// A little faster than a snake cruises, so that it can get ahead of one.
 const SPEED: i32 = per_tick(290);

@@ -2,7 +2,6 @@
 
 use crate::arena::{Point, Team, UNIT, seconds};
 use serde::{Deserialize, Serialize};
-use std::fmt::Debug;
 
 /// A patch that slows each snake whose head is in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,7 +3,6 @@
 use crate::arena::seconds;
 use enum_map::Enum;
 use serde::{Deserialize, Serialize};
-use std::fmt::Debug;
 use strum::EnumCount;
 
 /// A timed state of a snake, started by an item or by a rule.

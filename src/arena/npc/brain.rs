@@ -12,7 +12,6 @@ use crate::arena::{
 };
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
-use std::fmt::Debug;
 
 /// An escort that is further than this from the boss goes back to it.
 const ESCORT_RANGE: i32 = 800 * UNIT;

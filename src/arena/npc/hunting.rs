@@ -5,7 +5,6 @@ use super::{ObservedSnake, Senses, Surroundings, side_of};
 use crate::arena::snakes::tuning::BOOST_SPEED;
 use crate::arena::{Angle, Effect, Head, Owner, SEGMENT_SPACING, START_SEGMENTS, UNIT, Venom};
 use serde::{Deserialize, Serialize};
-use std::fmt::Debug;
 
 /// The lengths of a chase and of the rest after it. A brain makes about four decisions a second.
 const CHASE_DECISIONS: i16 = 45;

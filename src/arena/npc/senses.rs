@@ -4,7 +4,6 @@
 use crate::arena::{
     Allegiance, Area, Field, FoodGroup, Head, Owner, Point, Prey, Prize, SnakeId, Team,
 };
-use std::fmt::Debug;
 use std::ops::ControlFlow;
 
 /// The part of a snake that others can see, without its body.

@@ -6,7 +6,6 @@
 use crate::arena::snakes::tuning::per_tick;
 use crate::arena::{Angle, Field, Head, Point, Team, UNIT};
 use serde::{Deserialize, Serialize};
-use std::fmt::Debug;
 
 const MAX_SPEED: i32 = per_tick(780);
 /// In each tick a ball loses one part in this many of its speed.

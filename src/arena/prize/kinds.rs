@@ -2,7 +2,6 @@
 
 use crate::arena::{Allegiance, Area, Ball, MAX_RADIUS_UNITS, Point, UNIT};
 use serde::{Deserialize, Serialize};
-use std::fmt::Debug;
 
 /// Which prize a round has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

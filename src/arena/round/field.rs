@@ -2,7 +2,6 @@
 
 use crate::arena::{Angle, DeathCause, GameRng, Point, Rock, Rules, UNIT, seconds};
 use serde::{Deserialize, Serialize};
-use std::fmt::Debug;
 
 use rand::RngExt;
 

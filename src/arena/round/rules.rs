@@ -2,7 +2,6 @@
 
 use crate::arena::{Goal, Item, MAX_PREY, Pace, PrizeKind, Rock, START_SEGMENTS, TeamStarts};
 use serde::{Deserialize, Serialize};
-use std::fmt::Debug;
 use strum::{IntoStaticStr, VariantArray};
 
 /// The most snakes that an arena holds.

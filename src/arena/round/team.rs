@@ -2,8 +2,6 @@
 
 use enum_map::Enum;
 use serde::{Deserialize, Serialize};
-use std::fmt::Debug;
-use std::hash::Hash;
 use strum::{IntoStaticStr, VariantArray};
 
 /// One of the teams, named by its colour. A game with fewer teams uses the first of these.

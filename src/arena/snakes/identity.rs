@@ -2,8 +2,6 @@
 
 use crate::arena::{Team, Temper};
 use serde::{Deserialize, Serialize};
-use std::fmt::Debug;
-use std::hash::Hash;
 
 /// Identifies one snake, from its spawn to its death: a generational index.
 #[derive(

@@ -8,7 +8,6 @@ use crate::arena::{
     MIN_SEGMENTS, Pace, Point, SEGMENT_SPACING, SizeStats, UNIT, ViewShape,
 };
 use serde::{Deserialize, Serialize};
-use std::fmt::Debug;
 
 /// The most that the speed changes in one tick.
 const ACCELERATION: i32 = per_tick(12);

@@ -3,7 +3,6 @@
 use super::tuning::BOOST_SPEED;
 use crate::arena::SizeStats;
 use serde::{Deserialize, Serialize};
-use std::fmt::Debug;
 
 /// The share of its usual speed that a slow snake has, and of its usual rate of turning. It turns
 /// better than it moves, so its circles are tighter too.

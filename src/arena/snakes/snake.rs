@@ -13,7 +13,6 @@ use crate::arena::{
 };
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
-use std::fmt::Debug;
 use std::ops::Range;
 
 /// How much longer than the head's path the way from one segment to the next can be, by rounding.

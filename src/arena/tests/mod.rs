@@ -23,7 +23,6 @@ mod world;
 
 use super::world::spawn_fit::new_head;
 use super::*;
-use std::fmt::Debug;
 
 const RIGHT: Angle = Angle(0);
 const DOWN: Angle = Angle(Angle::QUARTER_TURN as u16);

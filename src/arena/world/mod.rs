@@ -35,7 +35,6 @@ use fireflies::Swarm;
 use prey::PreyFlock;
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
-use std::fmt::Debug;
 
 /// How often collisions are tested. Even a boosting head cannot cross a body in this time.
 const COLLISION_PERIOD_TICKS: u32 = 2;

@@ -7,7 +7,6 @@ use crate::cli::value_parsers::variant_named;
 use crate::game::Handicap;
 use crate::protocol::{AdminRefusal, BanScope};
 use crate::typed::{self, BYTE_ORDER_MARK};
-use std::fmt::Debug;
 use std::path::Path;
 use strum::{IntoStaticStr, VariantArray};
 

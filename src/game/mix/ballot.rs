@@ -5,7 +5,6 @@ use crate::game::Card;
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use std::fmt::Debug;
 
 pub const CARDS_PER_BALLOT: usize = 3;
 

@@ -3,7 +3,6 @@
 use crate::bounded_text::StageId;
 use crate::game::{HostOptions, Mode, Twist, Twists};
 use serde::{Deserialize, Serialize};
-use std::fmt::Debug;
 
 /// The modes that a mix deals.
 pub(super) const DEALT_MODES: [Mode; 5] = [

@@ -3,7 +3,6 @@
 use crate::arena::PlayerId;
 use crate::game::player::PlayerList;
 use serde::{Deserialize, Serialize};
-use std::fmt::Debug;
 
 /// The points in the series for the first to get the leader in a round: one place's worth.
 pub const BOUNTY_POINTS: u16 = 3;

@@ -26,7 +26,6 @@ use last_standing::LastStanding;
 use referee::ModeDescription;
 use serde::{Deserialize, Serialize};
 use stage_goal::StageGoal;
-use std::fmt::Debug;
 use std::mem::discriminant;
 use strum::{IntoStaticStr, VariantArray};
 use timed::Timed;

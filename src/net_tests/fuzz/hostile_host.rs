@@ -14,7 +14,6 @@ use crate::protocol::{
 use crate::test_support::{mangle, scale};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use std::fmt::Debug;
 use std::time::Duration;
 use web_time::Instant;
 

@@ -6,7 +6,6 @@ use super::snake_fields::SnakeBaseline;
 use super::{Delta, DeltaChange, MAX_SNAPSHOT_SNAKES};
 use crate::arena::{Food, Point, Prize, SnakeId};
 use crate::protocol::{SnakeState, Snapshot};
-use std::fmt::Debug;
 
 /// The client's copy of a snapshot, with its snakes' bodies.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -5,7 +5,6 @@ use crate::arena::{FoodKind, Inventory, Item, Owner, Point, Prize, SnakeId};
 use crate::game::RoundState;
 use crate::protocol::SnakeState;
 use serde::{Deserialize, Serialize};
-use std::fmt::Debug;
 use strum::VariantArray;
 
 /// The most snakes in a snapshot, however crowded the view.

@@ -6,7 +6,6 @@ use crate::bounded_text::{ChatLine, Name};
 use crate::game::{Deal, Run};
 use crate::protocol::DisconnectReason;
 use crate::store::SavedSeries;
-use std::fmt::Debug;
 use std::net::SocketAddr;
 
 /// Something that has happened on a server.

@@ -17,7 +17,6 @@ use crate::server::{
 use crate::store::{CampaignProgress, Ranking, RankingEntry, SavedRules, Store};
 use jiff::Timestamp;
 use std::collections::BTreeMap;
-use std::fmt::Debug;
 use std::path::Path;
 
 const DEFAULT_STAGE: &str = "endless-small";

@@ -10,7 +10,6 @@ use crate::bounded_text::Name;
 use crate::game::{Award, AwardKind, Mode, Twists};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use std::fmt::Debug;
 
 /// The longest time between two saves of one series over which its players may change their names.
 const MAX_RENAMED_SAVE_GAP_SECONDS: u64 = 3600;

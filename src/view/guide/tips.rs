@@ -6,7 +6,6 @@ use crate::draw::Rect;
 use crate::gui::{Ui, theme};
 use crate::view::BodyPaint;
 use glam::vec2;
-use std::fmt::Debug;
 use strum::VariantArray;
 
 /// A turn so wide that it looks straight.

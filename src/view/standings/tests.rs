@@ -15,7 +15,6 @@ use crate::test_support::repeatable_config;
 use crate::view::{SnakeLooks, ViewingDistance, team_name};
 use glam::{Vec2, uvec2, vec2};
 use proptest::prelude::*;
-use std::fmt::Debug;
 use strum::VariantArray;
 
 const SMALLEST_AREA_POINTS: Vec2 = vec2(310.0, 120.0);

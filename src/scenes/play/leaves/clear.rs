@@ -23,7 +23,6 @@ use crate::sound::Cue;
 use crate::text::Text;
 use crate::view::KeyHint;
 use crate::view::hud::format_clock;
-use std::fmt::Debug;
 
 const PANEL_WIDTH: f32 = 960.0;
 const STARS_HEIGHT: f32 = 96.0;

@@ -17,7 +17,6 @@ use crate::text::{Align, Text};
 use crate::view::standings::ResultsView;
 use crate::view::{KeyHint, SnakeLooks, ViewingDistance};
 use glam::{Vec2, vec2};
-use std::fmt::Debug;
 
 const PANEL_SIZE: Vec2 = vec2(1080.0, 640.0);
 const MIN_TABLE_HEIGHT: f32 = 120.0;

@@ -2,7 +2,6 @@
 
 use crate::arena::Team;
 use crate::input::SeatId;
-use std::fmt::Debug;
 
 /// What the lobby's form answers with.
 #[derive(Clone, Debug)]

@@ -13,7 +13,6 @@ use crate::scenes::panels::{AssistsPanel, SettingsPanel};
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::play::node::MenuOrigin;
 use crate::scenes::play::overlays::{EarlierSeriesPage, PlayersPage, SharePage, confirm_leaving};
-use std::fmt::Debug;
 
 /// A button of the main menu.
 #[derive(Clone, Copy, Debug)]
