@@ -12,6 +12,7 @@
 mod advice;
 mod art;
 mod atlas;
+#[cfg(not(web))]
 mod licences;
 mod names;
 mod own_stages;
@@ -32,6 +33,7 @@ mod unknown_stage;
 pub use advice::Advice;
 pub use art::{Art, StageArt};
 pub use atlas::{Atlas, AtlasRenderer, icon};
+#[cfg(not(web))]
 pub use licences::{Licence, licences, licences_text};
 pub use names::{generated_name, is_generated_name};
 pub use own_stages::{OwnStage, read_own_stages};

@@ -3,6 +3,7 @@
 //! ```text
 //! /  /tv        the game as a web page, whose files are in this executable
 //! /socket       a WebSocket, which carries the same datagrams as UDP does
+//! /licences     the texts that the page leaves out
 //! /download     with `--share`: a list of this executable and the packages beside it
 //! ```
 //!

@@ -42,6 +42,7 @@ binding-taken-why = { $key } is bound to "{ $other }". Give that another binding
 binding-reserved-why = { $key } always works the menus, so it cannot be used for this.
 binding-no-mouse-why = This cannot be done with a mouse button.
 licences = Licences
+licences-at-host = Toguro is under the MIT licence. To read that and the licences of its parts, add /licences to the address of this page.
 licence = Licence
 licensed-part = Built into the game
 reset-bindings = Reset all

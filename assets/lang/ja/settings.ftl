@@ -42,6 +42,7 @@ binding-taken-why = { $key } は「{ $other }」に使われています。先�
 binding-reserved-why = { $key } はメニューの操作に使うため、割り当てられません。
 binding-no-mouse-why = この操作にはマウスのボタンを割り当てられません。
 licences = ライセンス
+licences-at-host = Toguro は MIT ライセンスです。全文と各部品のライセンスは、このページのアドレスに /licences を付けると読めます。
 licence = ライセンス
 licensed-part = ゲームに組みこまれているもの
 reset-bindings = 初期設定にもどす

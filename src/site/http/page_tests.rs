@@ -121,6 +121,13 @@ fn the_page_s_files_are_kept_for_good_under_the_hash_of_their_build() {
 }
 
 #[test]
+fn the_licences_that_the_page_leaves_out_are_served_whole() {
+    let answer = ServedPage::start().get("/licences", "");
+    assert!(answer.contains("content-type: text/plain"));
+    assert!(answer.ends_with(&crate::assets::licences_text()));
+}
+
+#[test]
 fn a_page_of_the_font_is_served_if_there_is_one() {
     let served = ServedPage::start();
     let status_of = |name: &str| served.get(&(served.folder() + name), "")[9..12].to_owned();

@@ -4,6 +4,7 @@ use super::page_assets::PageAssets;
 use super::visitor::SiteVisitor;
 use super::web_sockets::SocketGate;
 use super::{html, socket_task};
+use crate::assets::licences_text;
 use crate::site::{Downloads, PageFiles, SharedFile};
 use http_body_util::Full;
 use hyper::body::{Bytes, Incoming};
@@ -14,6 +15,7 @@ use std::sync::{Mutex, PoisonError};
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
 const HTML: &str = "text/html; charset=utf-8";
+const PLAIN_TEXT: &str = "text/plain; charset=utf-8";
 const COMMON_HEADERS: [(HeaderName, &str); 5] = [
     (header::ALLOW, "GET, HEAD"),
     (header::CONNECTION, "close"),
@@ -75,6 +77,9 @@ impl SiteRoutes {
                 .or_else(|| self.download_page(&request)),
             "/download" if is_browsing && !self.has_download_for(&request) => None,
             "/download" => self.download_page(&request),
+            "/licences" if self.page.is_some() => {
+                Some(response(PLAIN_TEXT, licences_text().into()))
+            }
             // People type this one, with a TV's remote.
             path if path.trim_end_matches('/').eq_ignore_ascii_case("/tv") => {
                 self.game_page(&request, ends.own)

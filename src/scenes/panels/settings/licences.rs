@@ -24,7 +24,7 @@ enum LicencesAction {
 }
 
 /// The list of licences.
-pub struct LicencesPanel {
+struct LicencesPanel {
     licences: Vec<Licence>,
     /// One for each licence.
     lines: Rc<[TableRow<LicencesAction>]>,
@@ -38,8 +38,12 @@ struct LicenceReader {
     form: Form,
 }
 
+pub fn open<E: LendsResources>(_: &Presenter) -> Reply<E> {
+    Reply::open(LicencesPanel::new())
+}
+
 impl LicencesPanel {
-    pub fn new() -> LicencesPanel {
+    fn new() -> LicencesPanel {
         let licences = licences();
         let lines = licences
             .iter()

@@ -1,6 +1,7 @@
 //! The settings panel. Each change is applied at once and saved.
 
 mod bindings_table;
+#[cfg_attr(web, path = "licences_web.rs")]
 mod licences;
 mod rows;
 
@@ -15,7 +16,7 @@ use crate::scenes::environment::LendsResources;
 use crate::scenes::resources::{Preferences, Presenter};
 use bindings_table::{BindingList, bindings_table, list_chooser};
 use glam::{Vec2, vec2};
-use licences::LicencesPanel;
+
 use rows::{SettingsAction, SettingsTab};
 
 const PAGE_SIZE: Vec2 = vec2(780.0, 580.0);
@@ -144,7 +145,7 @@ impl<E: LendsResources> SettingsPanel<E> {
                 ));
             }
             SettingsAction::ResetBindings => return confirm_reset(&resources.presenter),
-            SettingsAction::OpenLicences => return Reply::open(LicencesPanel::new()),
+            SettingsAction::OpenLicences => return licences::open(&resources.presenter),
             SettingsAction::Back => return (self.on_back)(),
         }
         Reply::Stay
