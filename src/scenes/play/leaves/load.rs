@@ -18,7 +18,7 @@ use crate::scenes::resources::Resources;
 use crate::scenes::widgets::draw_card;
 use crate::server::GameKind;
 use crate::text::Text;
-use crate::view::{KeyHint, draw_skin_preview};
+use crate::view::{KeyHint, RuleCard, SnakeLooks, ViewingDistance, draw_skin_preview};
 
 const PANEL_WIDTH: f32 = 520.0;
 const PREVIEW_WIDTH: f32 = 350.0;
@@ -168,6 +168,31 @@ impl LoadLeaf {
         }
     }
 
+    /// The card of a round that is counting down, which a slow machine would otherwise miss.
+    fn rule_card(&self, cx: &InPlay) -> Option<RuleCard> {
+        let PlayNode::Connected(game) = &*cx.node else {
+            return None;
+        };
+        if !self.is_stage_change || !self.is_past_stage() {
+            return None;
+        }
+        let presenter = &cx.resources.presenter;
+        let session = game.session();
+        let looks = SnakeLooks::of(session, presenter.translations);
+        let distance = if game.seats.is_tv() {
+            ViewingDistance::of_tv(presenter.ui.screen)
+        } else {
+            ViewingDistance::Near
+        };
+        RuleCard::of(
+            session.state(),
+            game.stage(),
+            &looks,
+            distance,
+            &presenter.ui,
+        )
+    }
+
     /// The only thing to choose is to cancel.
     fn rows(&self, cx: &InPlay) -> Rows<()> {
         let status = Text::new(self.status_line(cx), theme::BODY);
@@ -208,6 +233,9 @@ impl Layer<LoadEnvironment> for LoadLeaf {
         if *event == InputEvent::Nav(Nav::Confirm) {
             return Reply::Stay;
         }
+        if self.rule_card(cx).is_some() {
+            return Reply::Stay;
+        }
         let rows = self.rows(cx);
         let presenter = &mut cx.resources.presenter;
         if self.form.handle(&rows, event, &mut presenter.ui).is_none() {
@@ -231,6 +259,17 @@ impl Layer<LoadEnvironment> for LoadLeaf {
 
     fn draw(&mut self, cx: &mut InPlay) {
         let progress = self.progress(cx);
+        if let Some(card) = self.rule_card(cx) {
+            let area = cx.resources.presenter.content_area();
+            let ui = &mut cx.resources.presenter.ui;
+            let size = card.size(area.width(), ui);
+            let mut column = area.centred(size.x, size.y + BAR_HEIGHT + 2.0 * GAP);
+            card.draw(column.cut_top(size.y), ui);
+            self.bar
+                .draw(progress, theme::ACCENT, column.inset_by(PAD, GAP), ui);
+            return;
+        }
+
         let rows = self.rows(cx);
         let skin = cx.resources.preferences.skin();
         let presenter = &mut cx.resources.presenter;
