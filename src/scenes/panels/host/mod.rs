@@ -55,14 +55,19 @@ pub struct HostPanel<E: LendsResources> {
 impl<E: LendsResources> HostPanel<E> {
     pub fn new(
         purpose: HostPurpose,
-        hosting: Hosting,
+        mut hosting: Hosting,
         presenter: &Presenter,
         on_submit: SubmitHandler<E>,
         on_back: fn() -> Reply<E>,
     ) -> HostPanel<E> {
+        // Teams that a mode has formed are not the host's choice, and go with that mode.
+        if hosting.options.mode.fixed_team_count().is_some() {
+            hosting.options.team_count = None;
+        }
+        let shown = settled(&hosting, &purpose);
         HostPanel {
-            summary: HostSummary::of(&settled(&hosting), presenter.translations),
-            submit_label: submit_label(&purpose, &settled(&hosting)),
+            summary: HostSummary::of(&shown, presenter.translations),
+            submit_label: submit_label(&purpose, &shown),
             purpose,
             form: Form::new(),
             draft: hosting,
@@ -80,7 +85,7 @@ impl<E: LendsResources> HostPanel<E> {
 
     /// Takes changed choices, from one of the rows or from a panel over this one.
     fn take_draft(&mut self, draft: Hosting, cx: &mut E::Context<'_>) -> Reply<E> {
-        let hosting = settled(&draft);
+        let hosting = settled(&draft, &self.purpose);
         self.summary = HostSummary::of(&hosting, E::resources(cx).presenter.translations);
         self.submit_label = submit_label(&self.purpose, &hosting);
         self.draft = draft;
@@ -117,7 +122,7 @@ impl<E: LendsResources> HostPanel<E> {
     }
 
     fn submit(&self, cx: &mut E::Context<'_>) -> Reply<E> {
-        let hosting = settled(&self.draft);
+        let hosting = settled(&self.draft, &self.purpose);
         let resources = E::resources(cx);
         if let Some(why) = self.contradiction(&hosting) {
             let presenter = &resources.presenter;
@@ -230,10 +235,15 @@ impl<E: LendsResources> Layer<E> for HostPanel<E> {
 }
 
 /// The draft with what its mode needs, and without what it has no use for: a stage's own goal is played once.
-fn settled(draft: &Hosting) -> Hosting {
+fn settled(draft: &Hosting, purpose: &HostPurpose) -> Hosting {
     let mut hosting = draft.clone();
     hosting.options = draft.options.with_teams_of_mode();
-    hosting.add_mix_arenas();
+    // A mix that the command line has started on one stage stays on it.
+    let is_mix_already =
+        matches!(purpose, HostPurpose::Change { present, .. } if present.options.mode.is_mix());
+    if !is_mix_already {
+        hosting.add_mix_arenas();
+    }
     if !hosting.options.mode.is_contest() {
         hosting.options.rounds = 1;
         hosting.later_stages.clear();
