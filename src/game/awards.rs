@@ -6,6 +6,7 @@
 
 use super::Player;
 use super::modes::HELD_POINTS_PER_SECOND;
+use super::player::PlayerList;
 use crate::assets::{Msg, Translations};
 use crate::bounded_text::Name;
 use serde::{Deserialize, Serialize};
@@ -128,8 +129,20 @@ impl AwardKind {
     }
 }
 
-/// The award of each of `players`, in their order. Someone who has not been in a round gets none.
-pub(super) fn awards_for(players: &[&Player]) -> Vec<Option<Award>> {
+/// Gives an award to everyone who has been in a round, whether they are here or have left.
+pub(super) fn give_awards(players: &mut PlayerList) {
+    let mut everyone: Vec<&mut Player> = players
+        .everyone_mut()
+        .filter(|player| player.record.is_some())
+        .collect();
+    let awards = awards_for(&everyone.iter().map(|player| &**player).collect::<Vec<_>>());
+    for (player, award) in everyone.iter_mut().zip(awards) {
+        player.award = award;
+    }
+}
+
+/// The award of each of `players`, in their order.
+fn awards_for(players: &[&Player]) -> Vec<Option<Award>> {
     let mut awards: Vec<Option<Award>> = vec![None; players.len()];
     for &kind in AwardKind::VARIANTS {
         let earned: Vec<Option<Award>> = players

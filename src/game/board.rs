@@ -3,7 +3,7 @@
 //! The mode gives each player a score, and says whether how long they lasted comes before it.
 //! Kills break a tie. Someone who has left has no place.
 
-use super::challengers::Challengers;
+use super::challengers::{Challenger, Challengers};
 use super::modes::{Measure, Referee};
 use super::places::ranked;
 use super::player::PlayerList;
@@ -61,7 +61,7 @@ pub(super) struct RoundSoFar<'a> {
 /// Whose line on the board something is.
 enum Entry<'a> {
     Person(&'a Contestant),
-    Challenger(u8),
+    Challenger(&'a Challenger),
 }
 
 impl RoundSoFar<'_> {
@@ -76,13 +76,13 @@ impl RoundSoFar<'_> {
             .iter()
             .map(|one| (Entry::Person(one), Competitor::of(&[one])));
         let mut entries: Vec<(Entry, Competitor)> = people.collect();
-        if contestants.len() == 1 && board.teams.is_empty() {
+        if contestants.len() == 1 {
             for challenger in self.challengers.all.iter().take(MAX_PLACED_CHALLENGERS) {
                 let competitor = Competitor {
                     score: challenger.points,
                     ..Competitor::of(&[])
                 };
-                entries.push((Entry::Challenger(challenger.number), competitor));
+                entries.push((Entry::Challenger(challenger), competitor));
             }
         }
 
@@ -95,8 +95,9 @@ impl RoundSoFar<'_> {
                     performance,
                     status: one.total.status,
                 }),
-                Entry::Challenger(number) => board.challengers.push(ChallengerPlace {
-                    number,
+                Entry::Challenger(one) => board.challengers.push(ChallengerPlace {
+                    number: one.number,
+                    team: one.team,
                     performance,
                 }),
             }

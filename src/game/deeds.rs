@@ -1,11 +1,11 @@
-//! What one player has done in a whole series, from which their award is chosen.
+//! What one player has done, from which their award is chosen.
 
 use super::{Feat, RunEnd};
 use crate::arena::{KILL_SCORE, PlayerId, PrizeKind, RunStats, TICKS_PER_SECOND};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-/// A player's counts and bests over all their lives in a series.
+/// A player's counts and bests over all their lives, in one round or in a series.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Deeds {
     pub kills: u32,
@@ -33,10 +33,39 @@ impl Deeds {
         add(&mut self.eaten, eaten);
         add(&mut self.kills, stats.kills.into());
         add(&mut self.crashes, matches!(end, RunEnd::Died { .. }).into());
-        self.longest_segments = self.longest_segments.max(stats.segments.into());
+        self.note_length(stats.segments);
         self.longest_life_seconds = self
             .longest_life_seconds
             .max(stats.ticks / TICKS_PER_SECOND as u32);
+    }
+
+    pub fn note_length(&mut self, segments: u16) {
+        self.longest_segments = self.longest_segments.max(segments.into());
+    }
+
+    /// Adds those of a round that counts.
+    pub fn add_round(&mut self, round: Deeds) {
+        add(&mut self.kills, round.kills);
+        add(&mut self.crashes, round.crashes);
+        add(&mut self.eaten, round.eaten);
+        add(&mut self.lantern_points, round.lantern_points);
+        add(&mut self.crown_points, round.crown_points);
+        add(&mut self.goals, round.goals);
+        add(&mut self.bounties, round.bounties);
+        for (victim, times) in round.victims {
+            add(self.victims.entry(victim).or_default(), times);
+        }
+
+        self.longest_segments = self.longest_segments.max(round.longest_segments);
+        self.longest_life_seconds = self.longest_life_seconds.max(round.longest_life_seconds);
+        self.own_goal_units = self.own_goal_units.max(round.own_goal_units);
+    }
+
+    /// Someone who had left has come back, with a new id.
+    pub fn follow_victim(&mut self, earlier: PlayerId, present: PlayerId) {
+        if let Some(times) = self.victims.remove(&earlier) {
+            self.victims.insert(present, times);
+        }
     }
 
     pub fn add_points(&mut self, prize: PrizeKind, points: u32) {

@@ -75,7 +75,7 @@ pub use round_state::{PauseReason, Phase, RoundState, Subject};
 pub use run::{Death, Run, RunEnd, RunEnding, RunId};
 pub use series_table::{
     MAX_DEPARTED_PLAYERS, MAX_PLAYLIST_STAGES, PlayerRow, RoundAward, SeriesRecord, SeriesTable,
-    TeamRow,
+    TeamResult, TeamRow,
 };
 pub use shared_rules::{EnterOutcome, MAX_STARS, RoundFacts, menu_pauses_arena, stars};
 pub use state::Match;

@@ -4,7 +4,9 @@ use super::deeds::Deeds;
 use super::player_state::Readiness;
 use super::profiles::unique_profile;
 use super::tally::Tally;
-use super::{CatchUp, MAX_DEPARTED_PLAYERS, PlayerState, PlayerToken, Profile, Role, SeriesRecord};
+use super::{
+    Award, CatchUp, MAX_DEPARTED_PLAYERS, PlayerState, PlayerToken, Profile, Role, SeriesRecord,
+};
 use crate::arena::{PlayerId, SnakeId, Team, Tick};
 use crate::assets::{Skin, is_generated_name};
 use crate::bounded_text::Name;
@@ -35,7 +37,12 @@ pub struct Player {
     pub(super) tally: Option<Tally>,
     /// `None` until they have been placed in a round of this series.
     pub(super) record: Option<SeriesRecord>,
+    /// In the rounds of this series that have counted.
     pub(super) deeds: Deeds,
+    /// In the present round, which may yet be given up.
+    pub(super) round_deeds: Deeds,
+    /// `None` until the series is over.
+    pub(super) award: Option<Award>,
 }
 
 impl Player {
@@ -66,6 +73,8 @@ impl Player {
         }
         self.record = earlier.record;
         self.deeds = earlier.deeds;
+        self.round_deeds = earlier.round_deeds;
+        self.award = earlier.award;
         self.tally = earlier.tally;
         self.team_tie = earlier.team_tie;
         self.state.team = earlier.state.team.or(earlier.team_before_tv);
@@ -195,9 +204,15 @@ impl PlayerList {
             tally: None,
             record: None,
             deeds: Deeds::default(),
+            round_deeds: Deeds::default(),
+            award: None,
         };
         let has_returned = earlier.is_some();
         if let Some(earlier) = earlier {
+            for other in self.everyone_mut() {
+                other.deeds.follow_victim(earlier.id, id);
+                other.round_deeds.follow_victim(earlier.id, id);
+            }
             player.restore(earlier);
         }
 
@@ -241,6 +256,7 @@ impl PlayerList {
         for player in self.everyone_mut() {
             player.snake = None;
             player.respawn_at = None;
+            player.round_deeds = Deeds::default();
             player.tally = None;
             player.state.catch_up = CatchUp::None;
         }
@@ -251,6 +267,7 @@ impl PlayerList {
         for player in self.iter_mut() {
             player.record = None;
             player.deeds = Deeds::default();
+            player.award = None;
             if player.team_tie == TeamTie::Lent {
                 player.team_tie = TeamTie::Assigned;
             }
@@ -270,7 +287,7 @@ impl PlayerList {
         Some(self.departed.remove(index))
     }
 
-    fn everyone_mut(&mut self) -> impl Iterator<Item = &mut Player> {
+    pub fn everyone_mut(&mut self) -> impl Iterator<Item = &mut Player> {
         self.by_id.values_mut().chain(&mut self.departed)
     }
 

@@ -258,9 +258,9 @@ impl Playlist {
             .position(|stage| StageId::new(&stage.id) == *id)
     }
 
-    /// Puts the stages in the order of `ids`, and returns whether those are just its stages. The
-    /// present stage stays that, and the next round is on whatever then has the place that was due.
-    pub(super) fn reorder(&mut self, ids: &[StageId]) -> bool {
+    /// Puts the stages in the order of `ids`, and returns whether those are just its stages. The present
+    /// stage stays that, and if it `is_in_play` or has just been played, the one after it is next.
+    pub(super) fn reorder(&mut self, ids: &[StageId], is_in_play: bool) -> bool {
         let mut unplaced: Vec<usize> = (0..self.stages.len()).collect();
         let mut order = Vec::new();
         for id in ids {
@@ -274,10 +274,16 @@ impl Playlist {
             return false;
         }
 
+        let has_just_been_played = self.upcoming == self.present + 1;
         self.present = order
             .iter()
             .position(|&old| old == self.present)
             .unwrap_or(0);
+        if is_in_play {
+            self.upcoming = self.present;
+        } else if has_just_been_played {
+            self.upcoming = (self.present + 1) % order.len();
+        }
         self.stages = order
             .into_iter()
             .map(|old| self.stages[old].clone())

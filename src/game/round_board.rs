@@ -1,5 +1,6 @@
 //! The live board: who would win the round if it ended now.
 
+use super::TeamResult;
 use crate::arena::{PlayerId, Team};
 use serde::{Deserialize, Serialize};
 
@@ -22,6 +23,7 @@ pub struct RoundBoard {
 pub struct ChallengerPlace {
     /// It picks its name.
     pub number: u8,
+    pub team: Option<Team>,
     pub performance: Performance,
 }
 
@@ -65,4 +67,24 @@ pub enum SnakeStatus {
     /// It has been left to the autopilot for so long that it no longer counts as lasting.
     Away,
     Dead,
+}
+
+impl RoundBoard {
+    pub(super) fn team_line(&self, team: Option<Team>) -> Option<&TeamPlace> {
+        self.teams.iter().find(|line| Some(line.team) == team)
+    }
+
+    /// `None` in a round without teams.
+    pub(super) fn team_result(&self) -> Option<TeamResult> {
+        let first = self.teams.first()?;
+        let second = self.teams.get(1).map(|line| line.performance);
+        let is_sole_winner = second.is_none_or(|second| second.place > 1);
+        Some(TeamResult {
+            winner: is_sole_winner.then_some(first.team),
+            best_scores: [
+                first.performance.score,
+                second.map_or(0, |second| second.score),
+            ],
+        })
+    }
 }

@@ -4,12 +4,11 @@
 //! and each member who played gets their team's points. The table is ordered by points, then by
 //! rounds won, then by the sum of the rounds' scores.
 
-use super::awards::awards_for;
 use super::places::ranked;
 use super::player::PlayerList;
 use super::{
     BOUNTY_POINTS, Performance, Player, PlayerRow, Playlist, Profile, RoundAward, RoundBoard,
-    SeriesRecord, SeriesTable, TeamPlace, TeamRow,
+    SeriesRecord, SeriesTable, TeamPlace, TeamResult, TeamRow,
 };
 use crate::arena::Team;
 use crate::assets::{Skin, generated_name};
@@ -33,7 +32,7 @@ pub(super) struct Series {
     teams: BTreeMap<Team, SeriesRecord>,
     /// Of those that have been placed against a lone player, by their numbers.
     challengers: BTreeMap<u8, SeriesRecord>,
-    winning_team: Option<Team>,
+    team_result: Option<TeamResult>,
 }
 
 /// How one round's places become points.
@@ -42,6 +41,8 @@ pub(super) struct RoundScoring {
     /// Whether the whole series is one of teams, and not only this round.
     pub has_teams: bool,
     pub counts_double: bool,
+    /// Whether all its teams have ended level, so that nobody has won it.
+    pub is_drawn: bool,
 }
 
 impl Series {
@@ -59,16 +60,7 @@ impl Series {
             record.last_round = None;
         }
 
-        let winners: Vec<&TeamPlace> = board
-            .teams
-            .iter()
-            .filter(|line| line.performance.place == 1)
-            .collect();
-        self.winning_team = match winners[..] {
-            [only] => Some(only.team),
-            _ => None,
-        };
-
+        self.team_result = board.team_result();
         if scoring.has_teams {
             for line in &board.teams {
                 let record = self.teams.entry(line.team).or_default();
@@ -76,18 +68,42 @@ impl Series {
             }
         }
         for line in &board.challengers {
+            let mut performance = line.performance;
+            if let Some(own) = board.team_line(line.team) {
+                if scoring.has_teams {
+                    continue;
+                }
+                performance.place = place_of_members(own, board, players);
+            }
             let record = self.challengers.entry(line.number).or_default();
-            scoring.award(record, line.performance, line.performance.place);
+            scoring.award(record, performance, performance.place);
         }
         for line in &board.players {
+            let mut performance = line.performance;
+            let own_team = board.team_line(
+                players
+                    .get(line.player)
+                    .and_then(|player| player.state.team),
+            );
+            let scoring_place = match own_team {
+                None => performance.place,
+                Some(own) if scoring.has_teams => own.performance.place,
+                Some(own) => {
+                    performance.place = place_of_members(own, board, players);
+                    performance.place
+                }
+            };
             if let Some(player) = players.get_mut(line.player) {
-                self.award_player(player, line.performance, board, scoring);
+                self.award_player(player, performance, scoring_place, scoring);
             }
         }
 
         assign_places(self.teams.values_mut());
         assign_places(players.records_mut().chain(self.challengers.values_mut()));
-        for player in players.iter_mut() {
+        for player in players.everyone_mut() {
+            player
+                .deeds
+                .add_round(std::mem::take(&mut player.round_deeds));
             let place = player.record.map_or(0, |record| record.place);
             player.deeds.worst_place = player.deeds.worst_place.max(place);
         }
@@ -96,28 +112,10 @@ impl Series {
     fn award_player(
         &mut self,
         player: &mut Player,
-        mut performance: Performance,
-        board: &RoundBoard,
+        performance: Performance,
+        scoring_place: u16,
         scoring: RoundScoring,
     ) {
-        let own_team = board
-            .teams
-            .iter()
-            .find(|line| Some(line.team) == player.state.team);
-        let scoring_place = match own_team {
-            None => performance.place,
-            Some(own) if scoring.has_teams => own.performance.place,
-            // Teams that are for this round alone place their members as equals, as after a tie.
-            Some(own) => {
-                let ahead = board
-                    .teams
-                    .iter()
-                    .filter(|other| other.performance.place < own.performance.place);
-                performance.place = 1 + ahead.map(|other| other.size).sum::<u16>();
-                performance.place
-            }
-        };
-
         let record = player.record.get_or_insert_default();
         scoring.award(record, performance, scoring_place);
         if player.tally.is_some_and(|tally| tally.has_won_bounty) {
@@ -153,13 +151,6 @@ impl Series {
         listed.extend(players.departed().filter(|player| player.record.is_some()));
 
         let options = playlist.options();
-        let is_over = self.rounds_played >= options.rounds && options.is_contest();
-        let mut awards = if is_over {
-            awards_for(&listed)
-        } else {
-            Vec::new()
-        }
-        .into_iter();
         let mut rows = Vec::new();
         for (index, player) in listed.into_iter().enumerate() {
             rows.push(PlayerRow {
@@ -167,7 +158,7 @@ impl Series {
                 profile: player.profile.clone(),
                 team: options.team_count.and(player.state.team),
                 record: player.record.unwrap_or(unplaced),
-                award: awards.next().flatten(),
+                award: player.award.clone(),
             });
         }
         rows.extend(self.challenger_rows(&rows));
@@ -184,7 +175,7 @@ impl Series {
             players: rows,
             teams,
             next_stage: StageId::new(&playlist.upcoming().id),
-            winning_team: self.winning_team,
+            team_result: self.team_result,
         }
     }
 
@@ -215,13 +206,39 @@ impl RoundScoring {
         let factor = if self.counts_double { 2 } else { 1 };
         let points = factor * points_for(scoring_place);
         record.points += points;
-        record.wins += u8::from(scoring_place == 1);
+        record.wins += u8::from(scoring_place == 1 && !self.is_drawn);
         record.total_score = record.total_score.saturating_add(performance.score);
         record.last_round = Some(RoundAward {
             performance,
             points,
         });
     }
+}
+
+/// Teams that are for one round alone place their members as equals, as after a tie. Only those
+/// who have places count as ahead of them, though a team without any is still ahead.
+fn place_of_members(own: &TeamPlace, board: &RoundBoard, players: &PlayerList) -> u16 {
+    let people = board.players.iter().map(|line| {
+        players
+            .get(line.player)
+            .and_then(|player| player.state.team)
+    });
+    let placed: Vec<Option<Team>> = people
+        .chain(board.challengers.iter().map(|line| line.team))
+        .collect();
+
+    let ahead = board
+        .teams
+        .iter()
+        .filter(|other| other.performance.place < own.performance.place);
+    let sizes = ahead.map(|other| {
+        placed
+            .iter()
+            .filter(|&&team| team == Some(other.team))
+            .count()
+            .max(1)
+    });
+    1 + sizes.sum::<usize>() as u16
 }
 
 fn add_bounty(record: &mut SeriesRecord) {

@@ -21,8 +21,17 @@ pub struct SeriesTable {
     /// Best first. Empty in a game without teams.
     pub teams: Vec<TeamRow>,
     pub next_stage: StageId,
-    /// That of the latest round, if it had teams and no draw. In a mix, one round may have them.
-    pub winning_team: Option<Team>,
+    /// That of the latest round, if it had teams. In a mix, one round may have them.
+    pub team_result: Option<TeamResult>,
+}
+
+/// How a round of teams has ended.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TeamResult {
+    /// `None` after a draw.
+    pub winner: Option<Team>,
+    /// Those of the first team and of the second.
+    pub best_scores: [u32; 2],
 }
 
 /// One player in a [`SeriesTable`].

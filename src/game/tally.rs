@@ -14,6 +14,7 @@ pub(super) struct Tally {
     /// Whether their first snake came after the round had begun.
     pub is_latecomer: bool,
     pub has_won_bounty: bool,
+    pub died_at: Option<i32>,
     /// Of the runs that have ended.
     best_score: u32,
     kills: u16,
@@ -42,6 +43,7 @@ impl Tally {
         Tally {
             is_latecomer,
             has_won_bounty: false,
+            died_at: None,
             best_score: 0,
             kills: 0,
             prize_points: 0,
@@ -62,6 +64,9 @@ impl Tally {
     /// Adds a run that ends at `now`.
     pub fn add_run(&mut self, stats: RunStats, end: RunEnd, now: i32) {
         self.best_score = self.best_score.max(stats.score);
+        if matches!(end, RunEnd::Died { .. }) {
+            self.died_at = Some(now);
+        }
         self.kills = self.kills.saturating_add(stats.kills);
         self.has_survived = matches!(end, RunEnd::Survived(_)) && !self.is_away(now);
         self.lasted_ticks = self.lasted_until(now, self.has_survived);

@@ -17,10 +17,10 @@ use std::fmt::Write;
 
 const SHORT_CONNECTION_PATH: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/connection.txt");
-const HOSTED_GAME_HASH: &str = "210956ad246bd0e2972784e3717180b2f45105a27854566ccd813151a95fd7fb";
+const HOSTED_GAME_HASH: &str = "2668d4ed6f059942ae7933629b2d744852c95e58698f2c7e450ceaa10d51c994";
 const DEDICATED_SERVER_HASH: &str =
-    "243fdc1a354b64510f061c81e5bd08721a413f274367a6296dde03eed7512538";
-const SOLO_GAME_HASH: &str = "2f6287931efb2b664d7a84e3dced11db0193b525d09bac35432815dfad8076d6";
+    "ca0d7d6cfae16e3f59c65589fe6b46e18444f9548973e80242608e40ad6d07f8";
+const SOLO_GAME_HASH: &str = "85764846bb16cb9f519b3b6813019fe37c8d5b8ae7614eb815f90b12c520b379";
 
 const SMALL_STAGE: &str =
     "field.radius = 1100\nsnakes.population = 8\nfood = { pellets = 300, items = 30 }";

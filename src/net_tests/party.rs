@@ -136,7 +136,10 @@ fn a_swimmer_and_a_firefly_go_where_their_player_steers() {
     };
     assert!(network.run_until(10.0, is_in_middle));
 
-    network.clients[player].script = Some(Box::new(|_| Some(cruise(Heading(0)))));
+    network.clients[player].script = Some(Box::new(|state| {
+        let outward = state.own().map(|own| own.head.at.angle());
+        Some(cruise(outward.unwrap_or(Angle(0))))
+    }));
     start_round(&mut network);
     assert!(network.run_until(30.0, |network| {
         network.session(player).state().own_firefly().is_some()

@@ -6,7 +6,7 @@ use super::notes::{
 };
 use crate::arena::{DeathCause, Owner, PlayerId, TICKS_PER_SECOND, seconds};
 use crate::client::{ReceivedSnapshot, Roster, Session};
-use crate::game::{RoundResult, RunId, SeriesRecord, SeriesTable};
+use crate::game::{PlayerRow, RoundResult, RunId, SeriesTable};
 use crate::protocol::ServerEvent;
 use std::collections::BTreeMap;
 use std::mem;
@@ -168,27 +168,26 @@ impl NoteTaker {
 }
 
 fn winner_of_last_round(table: &SeriesTable) -> RecordedResult {
-    if let Some(team) = table.winning_team {
-        return RecordedResult::TeamWon(team);
+    if let Some(result) = table.team_result {
+        return result
+            .winner
+            .map_or(RecordedResult::Draw, RecordedResult::TeamWon);
     }
 
-    let has_won = |record: &SeriesRecord| {
-        record
+    let has_won = |row: &&PlayerRow| {
+        row.record
             .last_round
             .is_some_and(|award| award.performance.place == 1)
     };
-    let winners: Vec<RecordedResult> = if table.teams.is_empty() {
-        let rows = table.players.iter().filter(|row| has_won(&row.record));
-        rows.map(|row| {
+    let winners: Vec<RecordedResult> = table
+        .players
+        .iter()
+        .filter(has_won)
+        .map(|row| {
             row.player
                 .map_or(RecordedResult::NpcWon, |id| RecordedResult::PlayerWon(id.0))
         })
-        .collect()
-    } else {
-        let rows = table.teams.iter().filter(|row| has_won(&row.record));
-        rows.map(|row| RecordedResult::TeamWon(row.team)).collect()
-    };
-
+        .collect();
     match winners[..] {
         [only] => only,
         _ => RecordedResult::Draw,

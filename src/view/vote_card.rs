@@ -57,12 +57,19 @@ impl VoteCardFace {
     pub fn draw(&self, area: Rect, ui: &mut Ui) {
         let small = self.distance.small();
         let em = f32::from(small.size);
-        let mut words = area.inset(GAP / 2.0);
+        let mut words = area.inset_by(GAP / 4.0, GAP / 2.0);
         if let Some(picture) = cut_picture(&mut words, small) {
             draw_mode_picture(self.mode, BodyPaint::Drawn(Skin::Tora), picture, ui);
         }
 
-        let mut lines = vec![Text::new(self.mode_name.as_str(), small.bold())];
+        let mut name = Text::new(self.mode_name.as_str(), small.bold());
+        if ui.width_of(&name) > words.width() {
+            name = Text::new(
+                self.mode_name.as_str(),
+                self.distance.note().colored(theme::TEXT),
+            );
+        }
+        let mut lines = vec![name];
         let twist = self.twist_name.as_ref();
         lines.extend(
             twist.map(|name| Text::new(format!("+ {name}"), small.bold().colored(theme::SUCCESS))),

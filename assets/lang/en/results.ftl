@@ -17,6 +17,7 @@ this-round = This round
 lasted = Lasted
 alive = Alive
 round-goes-to = Round { $n } of { $of } goes to { $name }
+round-is-drawn = Round { $n } of { $of } is a draw
 many-winners = { $n } equals
 wins = { $name } wins!
 draw = A draw!

@@ -17,6 +17,7 @@ this-round = このラウンド
 lasted = 時間
 alive = 生存
 round-goes-to = ラウンド { $n }/{ $of } の勝者は { $name }
+round-is-drawn = ラウンド { $n }/{ $of } は引き分け
 many-winners = 同点の{ $n }組
 wins = { $name }の勝ち！
 draw = 引き分け！

@@ -70,6 +70,7 @@ impl Prize {
     }
 
     /// Who has it just now. Nobody ever has a ball.
+    #[cfg(test)]
     pub fn holder(self) -> Option<Allegiance> {
         match self {
             Prize::Lantern(lantern) => lantern.holder,

@@ -3,7 +3,7 @@
 //! The mode just played is never offered. Beyond that, whatever has been played least comes first,
 //! and a mode that comes again has a twist.
 
-use super::card::DEALT_MODES;
+use super::card::{DEALT_MODES, MODES_WITH_CHALLENGERS};
 use crate::arena::GameRng;
 use crate::bounded_text::StageId;
 use crate::game::{Ballot, Card, Deal, Mode, Playlist, Twist};
@@ -20,6 +20,8 @@ const DEALT_TWISTS: [Twist; 5] = [
     Twist::Graze,
     Twist::Blink,
 ];
+/// Giants fill a pitch, and the ball gets nowhere.
+const ILL_MATCHED: [(Mode, Twist); 1] = [(Mode::Football, Twist::Giants)];
 /// How many rounds the dealer looks back on.
 const REMEMBERED_ROUNDS: usize = 12;
 
@@ -34,7 +36,13 @@ pub(in crate::game) struct DealLimits<'a> {
 pub(in crate::game) struct Dealer {
     /// The oldest first.
     #[serde(deserialize_with = "at_most::<REMEMBERED_ROUNDS, _, _>")]
-    played: Vec<Card>,
+    played: Vec<PlayedCard>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct PlayedCard {
+    card: Card,
+    was_skipped: bool,
 }
 
 impl Dealer {
@@ -42,10 +50,19 @@ impl Dealer {
         if self.played.len() == REMEMBERED_ROUNDS {
             self.played.remove(0);
         }
-        self.played.push(card);
+        self.played.push(PlayedCard {
+            card,
+            was_skipped: false,
+        });
     }
 
-    /// Three cards, with three modes and, as far as the playlist goes, three arenas.
+    pub fn note_skipped(&mut self) {
+        if let Some(last) = self.played.last_mut() {
+            last.was_skipped = true;
+        }
+    }
+
+    /// Three cards, with three modes and three arenas if there are as many.
     pub fn offer(&self, limits: &DealLimits, rng: &mut GameRng) -> Ballot {
         let modes = self.modes(limits, rng);
         let stages = limits
@@ -60,17 +77,19 @@ impl Dealer {
             !chosen.has(*twist) && !twist.opposite().is_some_and(|other| chosen.has(other))
         };
         let twists = DEALT_TWISTS.into_iter().filter(is_open);
-        let twists =
+        let mut twists =
             self.freshest_first(twists, |card, &twist| card.deal.twist == Some(twist), rng);
 
         Ballot::new(std::array::from_fn(|index| {
             let mode = modes[index % modes.len()];
-            let is_repeat = self.played.iter().any(|card| card.deal.mode == mode);
-            let twist = if is_repeat || rng.random() {
-                twists.get(index).or(twists.first()).copied()
-            } else {
-                None
-            };
+            let is_repeat =
+                index >= modes.len() || self.played.iter().any(|one| one.card.deal.mode == mode);
+            let mut twist = None;
+            if is_repeat || rng.random() {
+                let suits = |twist: &Twist| !ILL_MATCHED.contains(&(mode, *twist));
+                let freshest = twists.iter().position(suits);
+                twist = freshest.map(|index| twists.remove(index));
+            }
             Card {
                 deal: Deal { mode, twist },
                 stage: stages[index % stages.len()].clone(),
@@ -90,13 +109,22 @@ impl Dealer {
         }
     }
 
-    /// Those that may come next. There are at least three.
+    /// Those that may come next. There is at least one.
     fn modes(&self, limits: &DealLimits, rng: &mut GameRng) -> Vec<Mode> {
-        let last = self.played.last().map(|card| card.deal.mode);
-        let open = DEALT_MODES
-            .into_iter()
-            .filter(|&mode| Some(mode) != last && limits.allow(mode));
-        self.freshest_first(open, |card, &mode| card.deal.mode == mode, rng)
+        let mode_of = |one: &PlayedCard| one.card.deal.mode;
+        let finished = self
+            .played
+            .iter()
+            .rfind(|one| !one.was_skipped)
+            .map(mode_of);
+        let latest = self.played.last().map(mode_of);
+
+        let mut open = DEALT_MODES.to_vec();
+        open.retain(|&mode| Some(mode) != finished && limits.allow(mode));
+        if open.len() > 1 {
+            open.retain(|&mode| Some(mode) != latest);
+        }
+        self.freshest_first(open.into_iter(), |card, &mode| card.deal.mode == mode, rng)
     }
 
     /// Sorts `choices` by how many of the cards that were played have had them, and equals by chance.
@@ -108,17 +136,28 @@ impl Dealer {
     ) -> Vec<T> {
         let mut choices: Vec<T> = choices.collect();
         choices.shuffle(rng);
-        choices.sort_by_key(|choice| self.played.iter().filter(|card| has(card, choice)).count());
+        choices.sort_by_key(|choice| {
+            self.played
+                .iter()
+                .filter(|one| has(&one.card, choice))
+                .count()
+        });
         choices
     }
 }
 
 impl DealLimits<'_> {
-    /// A mode that forms its own teams must not upset the host's, and needs someone for each.
+    /// Someone who is alone needs NPCs to be placed against. A mode that forms its own teams must not
+    /// upset the host's, and needs someone for each.
     fn allow(&self, mode: Mode) -> bool {
         let options = self.playlist.options();
+        let has_npcs = options.npcs != Some(0);
+        if self.entrant_count == 1 && has_npcs && !MODES_WITH_CHALLENGERS.contains(&mode) {
+            return false;
+        }
+
         mode.fixed_team_count().is_none_or(|count| {
-            let can_fill = options.npcs != Some(0) || self.entrant_count >= count.teams().len();
+            let can_fill = has_npcs || self.entrant_count >= count.teams().len();
             can_fill && options.team_count.is_none_or(|chosen| chosen == count)
         })
     }

@@ -26,6 +26,12 @@ impl Match {
         }
     }
 
+    /// Call when a round is skipped. Chance then picks among other cards.
+    pub(super) fn skip_card(&mut self) {
+        self.dealer.note_skipped();
+        self.open_ballot();
+    }
+
     pub(super) fn close_ballot(&mut self) -> Option<Ballot> {
         let ballot = self.ballot.take()?;
         self.events.push(MatchEvent::BallotChanged);

@@ -140,8 +140,7 @@ impl Match {
 
         match outcome {
             EnterOutcome::RestartArena => self.restart_arena(),
-            EnterOutcome::Spawn if self.is_serving_penalty(id) => {}
-            EnterOutcome::Spawn => self.spawn_or_wait(id),
+            EnterOutcome::Spawn => self.spawn_after_penalty(id),
             EnterOutcome::WaitForRound => self.fly_if_out(id),
         }
     }

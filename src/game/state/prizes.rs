@@ -119,7 +119,7 @@ impl Match {
             .player()
             .and_then(|id| self.players.get_mut(id))
         {
-            player.deeds.add_feat(feat);
+            player.round_deeds.add_feat(feat);
         }
         self.events.push(MatchEvent::Feat(feat));
     }
@@ -135,7 +135,7 @@ impl Match {
             && let Some(tally) = &mut player.tally
             && let Some(prize) = self.world.prize
         {
-            player.deeds.add_points(prize.kind(), points);
+            player.round_deeds.add_points(prize.kind(), points);
             tally.add_prize_points(points);
             handicap = player.state.handicap;
         }

@@ -37,10 +37,18 @@ impl Match {
         }
     }
 
-    /// Whether a dead player is being counted down, and may not go in any sooner.
-    pub(super) fn is_serving_penalty(&self, id: PlayerId) -> bool {
-        matches!(self.playlist.terms().comeback, Comeback::AfterPenalty)
-            && self.seconds_to_respawn(id).is_some()
+    /// Gives a player who asks for one a snake: now, or when they have paid for their last death.
+    pub(super) fn spawn_after_penalty(&mut self, id: PlayerId) {
+        let has_penalty = matches!(self.playlist.terms().comeback, Comeback::AfterPenalty);
+        let died_at = self.player(id).and_then(|player| player.tally?.died_at);
+        let ticks_left = died_at.map_or(0, |at| {
+            PENALTY_TICKS.saturating_sub(self.world.elapsed_ticks().saturating_sub(at))
+        });
+        if !has_penalty || ticks_left <= 0 {
+            self.spawn_or_wait(id);
+        } else if let Some(player) = self.players.get_mut(id) {
+            player.respawn_at = Some(self.world.now() + ticks_left.min(PENALTY_TICKS));
+        }
     }
 
     pub(super) fn cancel_respawn(&mut self, id: PlayerId) {

@@ -3,6 +3,7 @@
 use super::Match;
 use crate::arena::{PlayerId, RoundOutcome, RunStats, SnakeId};
 use crate::bounded_text::StageId;
+use crate::game::awards::give_awards;
 use crate::game::mix::assign_catch_up;
 use crate::game::modes::RoundReferee;
 use crate::game::player_state::Readiness;
@@ -91,6 +92,7 @@ impl Match {
     pub(super) fn skip_round(&mut self) {
         if self.give_up_round() {
             self.playlist.mark_played(false);
+            self.skip_card();
             let is_new_stage = self.advance_to_round();
             self.count_down(is_new_stage);
         }
@@ -120,6 +122,11 @@ impl Match {
     }
 
     fn count_down(&mut self, is_new_stage: bool) {
+        // A mix's new card may need more players than its last did.
+        if !self.has_enough_entrants() {
+            return self.open_stage();
+        }
+
         let mut entrants = self.entrants();
         // Those who found no room in the last round go first in this one.
         entrants.sort_by_key(|&id| !self.waiting.contains(id));
@@ -138,7 +145,10 @@ impl Match {
 
     /// Changes the order of the playlist. A lobby goes to the stage that is now due.
     pub(super) fn reorder(&mut self, ids: &[StageId]) {
-        if !self.playlist.reorder(ids) {
+        if !self
+            .playlist
+            .reorder(ids, self.round_facts().is_under_way())
+        {
             return;
         }
         self.events
@@ -157,7 +167,7 @@ impl Match {
         }
 
         self.begin_series_if_over();
-        if self.options().is_contest() {
+        if self.options().is_contest() && !self.round_facts().is_under_way() {
             self.advance_to_round();
         }
         self.phase = RoundPhase::started(self.kind);
@@ -272,8 +282,13 @@ impl Match {
         let scoring = RoundScoring {
             has_teams: self.playlist.options().team_count.is_some(),
             counts_double: self.playlist.options().counts_double(self.round_number()),
+            is_drawn: board.teams.iter().map(|line| line.performance.place).max() == Some(1)
+                && board.teams.len() > 1,
         };
         self.series.add_round(&board, &mut self.players, scoring);
+        if self.is_series_over() && self.options().is_contest() {
+            give_awards(&mut self.players);
+        }
         self.playlist.mark_played(self.is_series_over());
         self.events.push(MatchEvent::RoundEnded(result));
         self.phase = self.results_phase();
@@ -316,7 +331,7 @@ impl Match {
             return;
         };
         player.snake = None;
-        player.deeds.add_run(stats, end);
+        player.round_deeds.add_run(stats, end);
         if let Some(tally) = &mut player.tally {
             tally.add_run(stats, end, self.world.elapsed_ticks());
         }

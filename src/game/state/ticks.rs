@@ -27,7 +27,7 @@ impl Match {
         if self.is_in_pond() {
             return self.tend_pond();
         }
-        self.note_who_steers();
+        self.observe_snakes();
 
         // By index, since ending a run borrows the whole match.
         for index in 0..self.world.events().len() {
@@ -44,11 +44,15 @@ impl Match {
         self.spawn_waiting_players();
     }
 
-    fn note_who_steers(&mut self) {
+    /// Notes who steers, and how long each player has grown.
+    fn observe_snakes(&mut self) {
         for player in self.players.iter_mut() {
-            let snake = player.snake.and_then(|id| self.world.snake(id));
+            let Some(snake) = player.snake.and_then(|id| self.world.snake(id)) else {
+                continue;
+            };
+            player.round_deeds.note_length(snake.head.segments);
             if let Some(tally) = &mut player.tally
-                && snake.is_some_and(|snake| !snake.is_on_autopilot())
+                && !snake.is_on_autopilot()
             {
                 tally.note_steering(self.world.elapsed_ticks());
             }
@@ -101,10 +105,11 @@ impl Match {
     /// Notes that one player has got another, unless the autopilot did it for them.
     pub(super) fn credit_killer(&mut self, victim: PlayerId, cause: DeathCause) {
         if let DeathCause::Snake(snake, Owner::Player(killer)) = cause
+            && self.options().is_contest()
             && !self.world.snake(snake).is_some_and(Snake::is_on_autopilot)
             && let Some(player) = self.players.get_mut(killer)
         {
-            player.deeds.add_victim(victim);
+            player.round_deeds.add_victim(victim);
             self.settle_bounty(killer, victim);
         }
     }

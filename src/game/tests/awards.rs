@@ -87,3 +87,73 @@ fn a_new_series_forgets_what_was_done_in_the_last() {
 
     assert_ne!(award(&game, b).unwrap().kind, AwardKind::Nemesis);
 }
+
+#[test]
+fn a_round_that_is_given_up_earns_no_award() {
+    let (mut game, [a, b]) = started(
+        HostOptions {
+            rounds: 1,
+            ..two_rounds()
+        },
+        ["A", "B"],
+    );
+    run_until(&mut game, |phase| phase == Phase::Running);
+    game.credit_kill(b, a);
+    game.credit_kill(b, a);
+
+    game.step(MatchInput::RestartRound);
+    play_round(&mut game, &[]);
+
+    assert_ne!(award(&game, b).unwrap().kind, AwardKind::Nemesis);
+}
+
+#[test]
+fn coming_back_changes_no_award() {
+    let (mut game, [a, b]) = started(two_rounds(), ["A", "B"]);
+    game.credit_kill(b, a);
+    play_round(&mut game, &[]);
+    game.step(MatchInput::Leave(a));
+    let a = join(&mut game, "A");
+    run_until(&mut game, |phase| phase == Phase::Running);
+    game.credit_kill(b, a);
+    play_round(&mut game, &[]);
+    let on_podium = [a, b].map(|player| award(&game, player));
+    assert_eq!(award(&game, b).unwrap().kind, AwardKind::Nemesis);
+
+    game.step(MatchInput::Leave(a));
+    let a = join(&mut game, "A");
+
+    assert_eq!([a, b].map(|player| award(&game, player)), on_podium);
+}
+
+#[test]
+fn the_longest_snake_is_as_long_as_it_ever_was() {
+    let options = HostOptions {
+        rounds: 1,
+        round_seconds: 5,
+        twists: Twists::default().with(Twist::Giants),
+        ..two_rounds()
+    };
+    let (mut game, [a]) = started(options, ["A"]);
+    run_until(&mut game, |phase| phase == Phase::Running);
+    let at_start = game.snake_of(a).unwrap().head;
+
+    let steer = Steer {
+        boost: true,
+        ..at_start.steer
+    };
+    let order = Order::Drive(Input {
+        steer,
+        attack: false,
+    });
+    game.step(MatchInput::Tick(vec![PlayerOrder { player: a, order }]));
+    run(&mut game, seconds(4));
+    assert!(game.snake_of(a).unwrap().head.segments < at_start.segments);
+    play_round(&mut game, &[]);
+
+    let longest = award(&game, a).unwrap();
+    assert_eq!(
+        (longest.kind, longest.number),
+        (AwardKind::Longest, at_start.segments.into())
+    );
+}

@@ -1,7 +1,7 @@
 //! The party mix: its cards, its votes and its points. Also a round that the host gives up.
 
 use super::*;
-use crate::arena::TeamCount;
+use crate::arena::{Ball, Pitch, Point, Prize, Senses, Team, TeamCount};
 use crate::assets::MIX_ARENAS;
 use crate::bounded_text::StageId;
 
@@ -202,4 +202,95 @@ fn a_new_order_keeps_the_round_and_the_points_and_a_wrong_one_does_nothing() {
     run_until(&mut game, |phase| phase == Phase::Running);
     assert_eq!(game.stage().id, MIX_ARENAS[4]);
     assert_eq!(game.table().record_of(a).unwrap().points, 15);
+}
+
+#[test]
+fn a_new_order_in_mid_round_goes_on_from_the_stage_in_play() {
+    let (mut game, _) = on_arenas(series(Mode::Timed), 1);
+    let mut ids = MIX_ARENAS.map(StageId::new).to_vec();
+    ids.swap(0, 1);
+
+    game.step(MatchInput::Reorder(ids));
+    play_round(&mut game, &[]);
+    run_until(&mut game, |phase| phase == Phase::Running);
+
+    assert_eq!(game.stage().id, MIX_ARENAS[2]);
+}
+
+#[test]
+fn no_number_of_skips_brings_back_the_mode_just_played() {
+    let (mut game, _) = on_arenas(series(Mode::Mix), 1);
+    play_round(&mut game, &[]);
+    let played = card_in_play(&game).deal.mode;
+    run_until(&mut game, |phase| phase == Phase::Running);
+
+    for _ in 0..10 {
+        let skipped = card_in_play(&game).deal.mode;
+        game.step(MatchInput::SkipRound);
+        assert!(![played, skipped].contains(&card_in_play(&game).deal.mode));
+    }
+}
+
+/// The points of each line in the table, after a first round of football that Blue wins.
+fn points_after_football(names: &[&str]) -> Vec<u16> {
+    let start = |seed| {
+        let mut game = Match::new(
+            MatchKind::Dedicated,
+            playlist(series(Mode::Mix)),
+            seed,
+            Tick(0),
+        );
+        for name in names {
+            join_and_enter(&mut game, name);
+        }
+        game.step(MatchInput::StartRound);
+        game
+    };
+    let mut game = (0..)
+        .map(start)
+        .find(|game| card_in_play(game).deal.mode == Mode::Football)
+        .unwrap();
+
+    let at = Pitch::of(game.world().field()).goal_of(Team::Red) - Point::units(1, 0);
+    game.world_mut().prize = Some(Prize::Ball(Ball {
+        at,
+        ..Ball::default()
+    }));
+    play_round(&mut game, &[]);
+    game.table()
+        .players
+        .iter()
+        .map(|row| row.record.points)
+        .collect()
+}
+
+#[test]
+fn the_npcs_in_a_mix_s_teams_take_places_only_from_someone_who_is_alone() {
+    assert_eq!(points_after_football(&["A", "B"]), [15, 12]);
+    assert_eq!(points_after_football(&["A"]), [15, 15, 15, 8, 8, 8]);
+}
+
+#[test]
+fn someone_alone_has_npcs_to_beat_in_every_round_and_may_restart_one() {
+    let mut game = Match::new(MatchKind::Solo, playlist(series(Mode::Mix)), 1, Tick(0));
+    let player = join(&mut game, "A");
+    for _ in 0..MIX_ROUNDS {
+        game.step(MatchInput::Enter(player));
+        let card = card_in_play(&game);
+        game.step(MatchInput::Restart);
+        game.step(MatchInput::BeginSteering);
+        assert_eq!(card_in_play(&game), card);
+
+        play_round(&mut game, &[]);
+
+        assert!(
+            game.table()
+                .players
+                .iter()
+                .filter(|row| row.record.last_round.is_some())
+                .count()
+                > 1,
+            "{card:?}"
+        );
+    }
 }

@@ -112,6 +112,7 @@ fn a_death_costs_three_seconds_which_nobody_can_cut_short() {
         let (mut game, [a, _]) = running(mode, ["A", "B"]);
         game.kill(a);
 
+        game.step(MatchInput::StayOut(a));
         game.step(MatchInput::Enter(a));
         run(&mut game, seconds(3) - 1);
         assert!(game.snake_of(a).is_none(), "{mode:?}");
@@ -152,6 +153,11 @@ fn a_goal_counts_for_the_team_whose_goal_it_is_not() {
             .into_iter()
             .find(|&one| state_of(&game, one).team == Some(team))
             .unwrap();
+
+        for other in players.into_iter().filter(|&one| one != kicker) {
+            game.kill(other);
+            game.step(MatchInput::StayOut(other));
+        }
 
         let scored = shoot_at_reds_goal(&mut game, kicker);
 
@@ -204,4 +210,32 @@ fn someone_alone_is_placed_against_the_npcs() {
     run_until(&mut game, |phase| matches!(phase, Phase::Over(_)));
 
     assert!(game.table().record_of(idler).unwrap().place > 1);
+}
+
+#[test]
+fn equal_goals_are_a_draw_that_nobody_has_won() {
+    let (mut game, _) = started(
+        HostOptions {
+            round_seconds: 1,
+            ..options(Mode::Football)
+        },
+        ["A", "B"],
+    );
+
+    play_round(&mut game, &[]);
+
+    let table = game.table();
+    assert_eq!(
+        table.team_result,
+        Some(TeamResult {
+            winner: None,
+            best_scores: [0, 0]
+        })
+    );
+    assert!(
+        table
+            .players
+            .iter()
+            .all(|row| (row.record.points, row.record.wins) == (15, 0))
+    );
 }

@@ -98,7 +98,9 @@ fn a_key_for_ready_does_not_start_the_round_as_its_player_becomes_the_host() {
     guest.close_peer();
     guest.wait_until(|guest| guest.shows(Msg::StartRound));
     guest.wait_until(|guest| guest.shows(Msg::YouAreHost));
-    guest.press("z z z t");
+    guest.press("z z z");
+    guest.reach("Watch", "swim");
+    guest.press("t");
     // The line comes back after whatever those keys have asked of the server.
     guest.reach("Watch", "text");
     guest.type_text("all here?");

@@ -17,7 +17,8 @@ impl Harness {
     /// From the title to the lobby of a game on this machine's only own stage.
     fn host_own_stage(&mut self, name: &str) {
         self.click(Msg::Host);
-        self.click(Msg::ChangeStageShort);
+        self.click(Msg::ModeMix);
+        self.click(Msg::ChooseStage);
         self.settle();
         self.click_own_stage(name);
         self.click(Msg::OpenGame);

@@ -109,7 +109,10 @@ fn draw_row(context: &HudContext, player: &RosterEntry, mut row: Rect, ui: &mut 
     for detail in details(context, row) {
         let value = match detail {
             ScoreboardDetail::Ping => format!("{} ms", ping_ms.min(999)),
-            ScoreboardDetail::Points => live.points.to_string(),
+            ScoreboardDetail::Points => live
+                .points
+                .map(|points| points.to_string())
+                .unwrap_or_default(),
             ScoreboardDetail::Kills => kills.to_string(),
         };
         ui.number(

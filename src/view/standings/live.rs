@@ -20,8 +20,8 @@ pub struct LiveLine {
     pub line: StandingLine,
     measure: LiveMeasure,
     handicap: Handicap,
-    /// In the series, before this round.
-    pub points: u16,
+    /// In the series, before this round. `None` for a team that is only for this round.
+    pub points: Option<u16>,
 }
 
 /// What a place goes by.
@@ -58,7 +58,10 @@ impl LiveLine {
                 },
                 measure,
                 handicap: Handicap::None,
-                points: record.unwrap_or_default().points,
+                points: stage
+                    .hosts_options
+                    .team_count
+                    .map(|_| record.unwrap_or_default().points),
             }
         });
         lines.collect()
@@ -94,10 +97,10 @@ impl LiveLine {
         let mut rows = looks.roster.table.players.iter();
         let row = rows.find(|row| row.profile.name.as_str() == name);
         LiveLine {
-            points: row.map_or(0, |row| row.record.points),
+            points: Some(row.map_or(0, |row| row.record.points)),
             line: StandingLine {
                 place: Some(place.performance.place),
-                team: None,
+                team: place.team,
                 name,
                 color: theme::MUTED,
                 is_own: false,
@@ -137,7 +140,7 @@ impl LiveLine {
             },
             measure,
             handicap: player.state.handicap,
-            points: record.unwrap_or_default().points,
+            points: Some(record.unwrap_or_default().points),
         }
     }
 

@@ -10,7 +10,7 @@ use crate::assets::Msg;
 use crate::bounded_text::isolated;
 use crate::client::ActiveStage;
 use crate::draw::Rect;
-use crate::game;
+use crate::game::{self, Measure, TeamResult};
 use crate::gui::Ui;
 use crate::gui::theme::{self, GAP, MARGIN, PAD};
 use crate::text::{Style, Text};
@@ -178,16 +178,29 @@ impl ResultsView<'_> {
             let award = entry.record.last_round;
             award.is_some_and(|award| award.performance.place == 1)
         };
-        let winners = match self.looks.roster.table.winning_team {
-            Some(team) => self.looks.translations.get(team_name(team)),
-            None => self.names(sides.iter().filter(won_round)),
+        let translations = self.looks.translations;
+        let team_result = self.looks.roster.table.team_result;
+        let (message, winners) = match team_result.map(|result| result.winner) {
+            Some(Some(team)) => (Msg::RoundGoesTo, translations.get(team_name(team))),
+            Some(None) => (Msg::RoundIsDrawn, String::new()),
+            None => (Msg::RoundGoesTo, self.names(sides.iter().filter(won_round))),
         };
         let arguments = [
             ("n", self.looks.roster.table.rounds_played.into()),
             ("of", self.stage.options.rounds.into()),
             ("name", winners.into()),
         ];
-        let heading = self.looks.translations.with(Msg::RoundGoesTo, arguments);
+        let mut heading = translations.with(message, arguments);
+        if let (
+            Measure::Goals,
+            Some(TeamResult {
+                best_scores: [first, second],
+                ..
+            }),
+        ) = (self.stage.terms().board.measure, team_result)
+        {
+            heading += &format!("  {first}–{second}");
+        }
         self.draw_heading(heading, self.distance.lead(), area, ui);
     }
 

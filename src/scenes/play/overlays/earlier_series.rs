@@ -50,7 +50,7 @@ impl EarlierSeriesPage {
         let columns = [
             Column::fixed(presenter.translate(Msg::Place), 3.3, Align::Right),
             Column::new(presenter.translate(Msg::Name), 1.0, Align::Left),
-            Column::fixed(presenter.translate(Msg::Points), 4.4, Align::Right),
+            Column::fixed(presenter.translate(Msg::Points), 5.2, Align::Right),
             Column::new(presenter.translate(Msg::Award), AWARD_WEIGHT, Align::Left).detail(),
         ];
         let places = all.get(self.shown).map_or(&[][..], |series| &series.places);

@@ -100,7 +100,9 @@ fn draw_row(
 ) {
     if context.stage.options.is_series() {
         let area = cut_points_column(&mut row, distance);
-        ui.number(live.points, style.colored(theme::MUTED), area, Align::Right);
+        if let Some(points) = live.points {
+            ui.number(points, style.colored(theme::MUTED), area, Align::Right);
+        }
     }
     live.draw(row, style, ui);
 }
