@@ -50,8 +50,8 @@ impl EarlierSeriesPage {
         let columns = [
             Column::fixed(presenter.translate(Msg::Place), 3.3, Align::Right),
             Column::new(presenter.translate(Msg::Name), 1.0, Align::Left),
-            Column::fixed(presenter.translate(Msg::Points), 5.2, Align::Right),
             Column::new(presenter.translate(Msg::Award), AWARD_WEIGHT, Align::Left).detail(),
+            Column::fixed(presenter.translate(Msg::Points), 5.2, Align::Right),
         ];
         let places = all.get(self.shown).map_or(&[][..], |series| &series.places);
         let lines = places
@@ -110,8 +110,8 @@ fn table_row(
         cells: vec![
             Cell::number(line.place),
             Cell::Text(name),
-            Cell::number(line.points),
             Cell::Text(award.unwrap_or_default()),
+            Cell::number(line.points),
         ],
         color: if line.place == 1 {
             theme::ACCENT
