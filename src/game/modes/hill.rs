@@ -2,7 +2,8 @@
 //!
 //! The ring around the lantern has twelve sectors, and a coil is a body, or a team's bodies, in
 //! nine of them. A straight body reaches seven at most. The newest coil holds the lantern, so a snake
-//! that circles on itself, and cannot be made to crash, can still be coiled round.
+//! that circles on itself, and cannot be made to crash, can still be coiled round. A coil that opens
+//! keeps the lantern for as long as it stays about, since a scramble would otherwise pay nobody.
 
 use super::referee::ModeDescription;
 use super::terms::BoardTerms;
@@ -20,6 +21,8 @@ use std::collections::BTreeMap;
 
 /// A coil closes with this many sectors, and stays closed with one fewer.
 const CLOSING_SECTORS: u32 = 9;
+/// While no coil is closed, the holder keeps the lantern with this many.
+const KEEPING_SECTORS: u32 = 4;
 /// Long enough to coil round someone else's coil.
 const START_SEGMENTS: u16 = 34;
 /// How long the lantern stays in one place, and for how much of that its next place is shown.
@@ -99,6 +102,7 @@ impl Hill {
             && let Some(next) = lantern.next.take()
         {
             lantern.at = next;
+            lantern.holder = None;
             *self = Hill::default();
         }
     }
@@ -119,7 +123,12 @@ impl Hill {
             }
         }
 
-        let holding = self.closed.last().and_then(|&side| coil_of(side));
+        let newest = self.closed.last().and_then(|&side| coil_of(side));
+        let keeping = lantern
+            .holder
+            .and_then(coil_of)
+            .filter(|coil| coil.size() >= KEEPING_SECTORS);
+        let holding = newest.or(keeping);
         let shown = holding.or(coils.iter().max_by_key(|coil| coil.size()));
         lantern.holder = holding.map(|coil| coil.owner);
         lantern.lit_sectors = shown.map_or(0, |coil| coil.sectors);
