@@ -10,6 +10,8 @@ use strum::{IntoStaticStr, VariantArray};
 /// The length of a player's new snake among giants, and the range of an NPC's.
 const GIANT_SEGMENTS: u16 = 100;
 const GIANT_NPC_SEGMENTS: [u16; 2] = [80, 120];
+/// On a small field, such as a pitch, a giant has one segment for this much of its radius.
+const MIN_RADIUS_UNITS_PER_GIANT_SEGMENT: u32 = 20;
 
 /// One change to the rules. A variant's name, in kebab case, is the twist's name on the command
 /// line and in saved files.
@@ -74,7 +76,9 @@ impl Twist {
             Twist::Graze => rules.grazing = true,
             Twist::Blink => rules.blinking = true,
             Twist::Giants => {
-                rules.start_segments = GIANT_SEGMENTS;
+                let room = rules.radius_units / MIN_RADIUS_UNITS_PER_GIANT_SEGMENT;
+                rules.start_segments =
+                    room.clamp(rules.start_segments.into(), GIANT_SEGMENTS.into()) as u16;
                 rules.npc_segments = GIANT_NPC_SEGMENTS;
             }
         }

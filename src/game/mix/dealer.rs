@@ -20,8 +20,6 @@ const DEALT_TWISTS: [Twist; 5] = [
     Twist::Graze,
     Twist::Blink,
 ];
-/// Giants fill a pitch, and the ball gets nowhere.
-const ILL_MATCHED: [(Mode, Twist); 1] = [(Mode::Football, Twist::Giants)];
 /// How many rounds the dealer looks back on.
 const REMEMBERED_ROUNDS: usize = 12;
 
@@ -77,19 +75,18 @@ impl Dealer {
             !chosen.has(*twist) && !twist.opposite().is_some_and(|other| chosen.has(other))
         };
         let twists = DEALT_TWISTS.into_iter().filter(is_open);
-        let mut twists =
+        let twists =
             self.freshest_first(twists, |card, &twist| card.deal.twist == Some(twist), rng);
 
         Ballot::new(std::array::from_fn(|index| {
             let mode = modes[index % modes.len()];
             let is_repeat =
                 index >= modes.len() || self.played.iter().any(|one| one.card.deal.mode == mode);
-            let mut twist = None;
-            if is_repeat || rng.random() {
-                let suits = |twist: &Twist| !ILL_MATCHED.contains(&(mode, *twist));
-                let freshest = twists.iter().position(suits);
-                twist = freshest.map(|index| twists.remove(index));
-            }
+            let twist = if is_repeat || rng.random() {
+                twists.get(index).or(twists.first()).copied()
+            } else {
+                None
+            };
             Card {
                 deal: Deal { mode, twist },
                 stage: stages[index % stages.len()].clone(),
