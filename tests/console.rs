@@ -79,6 +79,30 @@ fn a_team_series_is_played_told_of_and_saved() {
 }
 
 #[test]
+fn a_mix_is_saved_with_each_round_s_mode_and_twists_and_everyone_s_award() {
+    let mut console = Console::start(
+        "--mode MIX --twist Slow，dark --rounds 2 --round-seconds 2 --intermission-seconds 1",
+    );
+    console.ask("skip", "Not done:");
+
+    let _bots = GameProcess::bots(&console.address, "--count 3");
+    console.process.wait_for_output("Won by ");
+    console.process.type_line("quit");
+    console.process.wait_for_success();
+
+    let saved = &console.process.query("results")[0];
+    assert_eq!(saved["mode"], "mix");
+    assert_ne!(saved["results"][0]["mode"], saved["results"][1]["mode"]);
+    assert_eq!(saved["results"][0]["twists"], json!(["dark", "slow"]));
+    let awards = elements(&saved["awards"]);
+    assert_eq!(awards.len(), 3);
+    for (award, standing) in awards.iter().zip(elements(&saved["standings"])) {
+        assert_eq!(award["name"], standing["name"]);
+        assert!(award["award"].is_string());
+    }
+}
+
+#[test]
 fn a_kick_lets_a_player_return_and_a_ban_does_not_until_it_is_lifted() {
     let mut console = Console::start("--stage endless-small");
     let _kicked = console.bot("Mio");
@@ -161,6 +185,8 @@ fn contradictory_options_are_both_named() {
         "--teams 4 --max-players 3",
         "--password Koi --admin-password koi",
         "--npcs 0 --stage first-strike",
+        "--mode football --teams 3",
+        "--mode hill --npcs 500",
     ] {
         let arguments = format!("serve --port 0 {options}");
         let output = toguro(folder.path(), &arguments).output().unwrap();

@@ -4,6 +4,7 @@ use super::blocks::{self, BlockHeader, BlockKind, HEADER_BYTES, MAX_PAYLOAD_BYTE
 use super::codec::ChunkCoder;
 use super::library::{self, DiskBudget, ReplayShelf, Retention};
 use super::*;
+use crate::arena::PrizeKind;
 use crate::arena::{Field, GameRng, Point, Rules, TICKS_PER_SECOND, Tick, World};
 use crate::assets::Stage;
 use crate::client::to_vec2;
@@ -139,6 +140,22 @@ fn the_first_version_s_sample_still_plays() {
 
     assert_eq!(seen, (24, 357, 1, [699.25, 330.25], 10));
     assert_eq!(play_through(SAMPLE_REPLAY), Ok(1498));
+}
+
+#[test]
+fn the_second_version_s_sample_still_plays() {
+    let sample = include_bytes!("../../tests/fixtures/replay-2.replay");
+    let mut cursor = open(sample).unwrap();
+    cursor.move_to(600.0).unwrap();
+    let state = cursor.state();
+    let ball = state.prize.unwrap();
+
+    assert!(state.field.is_dark);
+    assert_eq!(
+        (ball.prize.kind(), ball.at.to_array(), state.snakes.len()),
+        (PrizeKind::Ball, [-772.25, -276.5], 5)
+    );
+    assert!(play_through(sample).is_ok());
 }
 
 #[test]
