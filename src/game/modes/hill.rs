@@ -23,6 +23,8 @@ use std::collections::BTreeMap;
 const CLOSING_SECTORS: u32 = 9;
 /// While no coil is closed, the holder keeps the lantern with this many.
 const KEEPING_SECTORS: u32 = 4;
+/// If rivals keep each other from closing a coil for this long, the best one takes the lantern.
+const SCRAMBLE_TICKS: i32 = seconds(3);
 /// Long enough to coil round someone else's coil.
 const START_SEGMENTS: u16 = 34;
 /// How long the lantern stays in one place, and for how much of that its next place is shown.
@@ -39,6 +41,8 @@ pub(in crate::game) struct Hill {
     closed: Vec<Allegiance>,
     /// Who held it last, so that a coil which opens for a moment is no news.
     last_holder: Option<Allegiance>,
+    /// For how long several sides have been inside the ring, with no holder.
+    scramble_ticks: i32,
 }
 
 /// What one side has inside the ring.
@@ -64,6 +68,8 @@ impl Referee for Hill {
     fn change_rules(&self, rules: &mut Rules, round_seconds: u16) {
         prize_round::set_up(PrizeKind::Lantern, rules, round_seconds);
         rules.start_segments = START_SEGMENTS;
+        // It would lie across the ring.
+        rules.boss = None;
     }
 
     fn terms(&self, _: &Rules) -> RoundTerms {
@@ -128,8 +134,20 @@ impl Hill {
             .holder
             .and_then(coil_of)
             .filter(|coil| coil.size() >= KEEPING_SECTORS);
-        let holding = newest.or(keeping);
-        let shown = holding.or(coils.iter().max_by_key(|coil| coil.size()));
+        let best = coils.iter().max_by_key(|coil| coil.size());
+        let mut holding = newest.or(keeping);
+
+        let is_scramble = holding.is_none() && coils.len() > 1;
+        self.scramble_ticks = if is_scramble {
+            self.scramble_ticks.saturating_add(1)
+        } else {
+            0
+        };
+        if self.scramble_ticks > SCRAMBLE_TICKS {
+            holding = best.filter(|coil| coil.size() > KEEPING_SECTORS);
+        }
+
+        let shown = holding.or(best);
         lantern.holder = holding.map(|coil| coil.owner);
         lantern.lit_sectors = shown.map_or(0, |coil| coil.sectors);
     }
