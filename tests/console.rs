@@ -81,7 +81,7 @@ fn a_team_series_is_played_told_of_and_saved() {
 #[test]
 fn a_mix_is_saved_with_each_round_s_mode_and_twists_and_everyone_s_award() {
     let mut console = Console::start(
-        "--mode MIX --twist Slow，dark --rounds 2 --round-seconds 2 --intermission-seconds 1",
+        "--mode Party --twist Slow，dark --rounds 2 --round-seconds 2 --intermission-seconds 1",
     );
     console.ask("skip", "Not done:");
 

@@ -4,9 +4,9 @@
 
 use super::stage_argument::load_stages;
 use super::value_parsers::{
-    StageList, one_of, one_of_described, stage_list, team_count, twist_list, within,
+    StageList, mode_by_name, one_of, stage_list, team_count, twist_list, within,
 };
-use crate::arena::{Difficulty, MAX_CHALLENGERS, MAX_POPULATION, Rules, TeamCount};
+use crate::arena::{Difficulty, MAX_CHALLENGERS, MAX_POPULATION, TeamCount};
 use crate::assets::{MIX_ARENAS, Stage};
 use crate::game::{
     ArenaSize, HostOptions, MAX_PLAYERS, MAX_ROUNDS, MIX_ROUNDS, Mode, Role, Twist, Twists,
@@ -36,7 +36,7 @@ pub struct StageArgs {
     stage: Option<OsString>,
     /// What the game is played for [default: stage, or timed with --rounds or --playlist]
     #[arg(long, ignore_case = true)]
-    #[arg(value_parser = one_of_described(|mode: Mode| mode.description().help))]
+    #[arg(value_parser = mode_by_name())]
     mode: Option<Mode>,
     /// The same seed gives the same arena
     #[arg(long, value_parser = within(0..=u64::MAX))]
@@ -122,9 +122,16 @@ fn twists_help() -> String {
 impl StageArgs {
     /// The solo game that these options ask for. It loads the stage, so that an error in one is told
     /// before any window opens.
-    pub fn hosting(&self, own_folder: &Path) -> anyhow::Result<Hosting> {
+    pub fn hosting(&self, seat_count: u8, own_folder: &Path) -> anyhow::Result<Hosting> {
         let mut hosting = self.hosting_on(load_stages(&self.stage_names(), own_folder)?);
         if let Some(mode) = self.mode {
+            if seat_count == 1 && !mode.suits_one_player() {
+                let mode: &str = mode.into();
+                return Err(Contradiction(format!(
+                    "--mode {mode} places only people, so it needs --seats 2 or more"
+                ))
+                .into());
+            }
             hosting.play_alone_in(mode);
         }
         Ok(hosting)
@@ -228,9 +235,8 @@ impl HostArgs {
             )));
         }
 
-        let has_prize = options.mode.is_mix() || Rules::endless(1).with(options).prize.is_some();
         for (option, count) in [("--npcs", self.npcs), ("--snakes", self.snakes)] {
-            if has_prize && count > Some(MAX_CHALLENGERS) {
+            if options.mode.has_challengers() && count > Some(MAX_CHALLENGERS) {
                 return Err(Contradiction(format!(
                     "--mode {mode} takes {option} up to {MAX_CHALLENGERS}"
                 )));

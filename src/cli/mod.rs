@@ -134,7 +134,7 @@ fn run_command(command: Option<CliCommand>, context: &CommandContext) -> anyhow:
     let own_folder = context.folders.stages();
     match command {
         CliCommand::Play { game, seats } => {
-            let route = launch::own_game(game.hosting(&own_folder)?);
+            let route = launch::own_game(game.hosting(seats.count, &own_folder)?);
             launch::run_window(route, seats.count, context)
         }
         CliCommand::Host { game, screen } => launch::host(&game, &screen, context),

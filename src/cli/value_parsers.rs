@@ -3,7 +3,7 @@
 use super::stage_argument::split_list;
 use crate::arena::TeamCount;
 use crate::assets::Language;
-use crate::game::{MAX_PLAYLIST_STAGES, Twist, Twists};
+use crate::game::{MAX_PLAYLIST_STAGES, Mode, Twist, Twists};
 use crate::typed;
 use clap::builder::{OsStringValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
 use std::ffi::OsString;
@@ -101,16 +101,26 @@ where
     PossibleValuesParser::new(names).try_map(|name| variant_named(&name).ok_or("no such value"))
 }
 
-/// Like [`one_of`], but `--help` describes each variant.
-pub fn one_of_described<T>(describe: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>
-where
-    T: VariantArray + Into<&'static str> + Copy + Send + Sync,
-{
-    let described_names = T::VARIANTS
-        .iter()
-        .map(move |&variant| PossibleValue::new(variant.into()).help(describe(variant)));
-    PossibleValuesParser::new(described_names)
-        .try_map(|name| variant_named(&name).ok_or("no such value"))
+/// A parser of a mode, which `--help` describes. It also takes the names that people would guess.
+pub fn mode_by_name() -> impl TypedValueParser<Value = Mode> {
+    let value_of = |&mode: &Mode| {
+        let aliases: &[&str] = match mode {
+            Mode::Hill => &["lantern"],
+            Mode::Football => &["soccer"],
+            Mode::Mix => &["party", "party-mix"],
+            Mode::Stage | Mode::Timed | Mode::LastStanding | Mode::Crown => &[],
+        };
+        PossibleValue::new(<&str>::from(mode))
+            .aliases(aliases)
+            .help(mode.description().help)
+    };
+    let values: Vec<PossibleValue> = Mode::VARIANTS.iter().map(value_of).collect();
+    PossibleValuesParser::new(values.clone()).try_map(move |name| {
+        let index = values.iter().position(|value| value.matches(&name, true));
+        index
+            .map(|index| Mode::VARIANTS[index])
+            .ok_or("no such mode")
+    })
 }
 
 /// The variant that `word` names, in letters of any case and width.

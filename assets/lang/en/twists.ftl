@@ -16,3 +16,4 @@ rule-blink = Now and then, everyone is a ghost.
 rules-twists = Twists: { $list }.
 twists-unranked = Runs under a twist stay out of the ranking.
 modes-and-twists = Modes and twists
+modes = Modes

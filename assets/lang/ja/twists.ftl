@@ -16,3 +16,4 @@ rule-blink = ときどき、みんなおばけになります。
 rules-twists = しかけ：{ $list }。
 twists-unranked = しかけのあるプレイはランキングに入りません。
 modes-and-twists = モードとしかけ
+modes = モード

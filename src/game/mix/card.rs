@@ -13,8 +13,6 @@ pub(super) const DEALT_MODES: [Mode; 5] = [
     Mode::LastStanding,
 ];
 
-pub(super) const MODES_WITH_CHALLENGERS: [Mode; 3] = [Mode::Hill, Mode::Crown, Mode::Football];
-
 /// A mode, an arena and perhaps a twist.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Card {

@@ -3,7 +3,7 @@
 //! The mode just played is never offered. Beyond that, whatever has been played least comes first,
 //! and a mode that comes again has a twist.
 
-use super::card::{DEALT_MODES, MODES_WITH_CHALLENGERS};
+use super::card::DEALT_MODES;
 use crate::arena::GameRng;
 use crate::bounded_text::StageId;
 use crate::game::{Ballot, Card, Deal, Mode, Playlist, Twist};
@@ -149,7 +149,7 @@ impl DealLimits<'_> {
     fn allow(&self, mode: Mode) -> bool {
         let options = self.playlist.options();
         let has_npcs = options.npcs != Some(0);
-        if self.entrant_count == 1 && has_npcs && !MODES_WITH_CHALLENGERS.contains(&mode) {
+        if self.entrant_count == 1 && has_npcs && !mode.suits_one_player() {
             return false;
         }
 

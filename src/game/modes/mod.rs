@@ -129,6 +129,19 @@ impl Mode {
         self.description().is_contest
     }
 
+    /// Whether NPCs play for its prize, and take places. In a mix they do if one person plays it.
+    pub fn has_challengers(self) -> bool {
+        match self {
+            Mode::Hill | Mode::Crown | Mode::Football | Mode::Mix => true,
+            Mode::Stage | Mode::Timed | Mode::LastStanding => false,
+        }
+    }
+
+    /// Whether someone who plays it alone has anything to win or to lose.
+    pub fn suits_one_player(self) -> bool {
+        !self.is_contest() || self.has_challengers()
+    }
+
     /// The number of teams that it must be played by, if it is for no other.
     pub fn fixed_team_count(self) -> Option<TeamCount> {
         match self {

@@ -3,7 +3,7 @@
 use crate::arena::Par;
 use crate::assets::{Art, Msg, Stage, StageError, Translations};
 use crate::draw::{Color, Rect};
-use crate::game::{MAX_STARS, Objective};
+use crate::game::{MAX_STARS, Mode, Objective};
 use crate::gui::theme::{self, GAP, LINE_HEIGHT, PAD};
 use crate::gui::{RowKey, Tile, Ui};
 use crate::scenes::widgets::draw_stars;
@@ -154,6 +154,15 @@ impl<M> StageCard<M> {
             message,
             stage,
         }
+    }
+
+    /// The card of a stage that only lends its field to a mode.
+    pub fn played_in(mut self, mode: Mode, translations: &Translations) -> StageCard<M> {
+        self.goal = translations.get(mode.description().rule);
+        if self.message.is_some() {
+            self.records.clear();
+        }
+        self
     }
 
     /// The card of a stage that is not chosen to be played. `footnote` takes the records' place.

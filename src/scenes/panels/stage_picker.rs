@@ -148,7 +148,7 @@ impl<E: LendsResources> StagePicker<E> {
         }
         if is_solo {
             let options = &self.hosting.options;
-            let mut button = fitting_button(Msg::RulesShort, PickerAction::OpenRules, presenter);
+            let mut button = fitting_button(Msg::Modes, PickerAction::OpenRules, presenter);
             if options.mode.is_contest() || !options.twists.is_empty() {
                 button = button.with_look(ButtonLook::Selected);
             }
@@ -201,8 +201,9 @@ impl<E: LendsResources> StagePicker<E> {
         self.own_generation = resources.own_stages.generation();
     }
 
-    fn take_rules(&mut self, hosting: Hosting, _: &mut E::Context<'_>) -> Reply<E> {
+    fn take_rules(&mut self, hosting: Hosting, cx: &mut E::Context<'_>) -> Reply<E> {
         self.hosting = hosting;
+        self.tiles = tiles(&self.hosting, self.offer, E::resources(cx)).into();
         Reply::Stay
     }
 
@@ -287,7 +288,12 @@ fn tiles(
         let choice = StageChoice::Loaded(Box::new(stage.clone()));
         let action = is_unlocked.then_some(PickerAction::Pick(choice));
         let best = progress.best(&stage.key());
-        StageCard::new(stage, best, action, translations).into()
+        let mut card = StageCard::new(stage, best, action, translations);
+        let mode = hosting.options.mode;
+        if hosting.kind.lan().is_none() && mode.is_contest() {
+            card = card.played_in(mode, translations);
+        }
+        card.into()
     };
 
     let mut tiles: Vec<_> = Stage::ids().filter_map(Stage::built_in).map(card).collect();

@@ -2,10 +2,10 @@
 
 use crate::assets::Msg;
 use crate::game::{Mode, Twist, Twists};
-use crate::gui::{Form, Layer, Note, Reply, Rows, Toggle, theme};
+use crate::gui::{Chooser, Form, Layer, Note, Reply, Rows, Toggle, theme};
 use crate::input::InputEvent;
 use crate::scenes::environment::LendsResources;
-use crate::scenes::resources::Presenter;
+use crate::scenes::resources::{Presenter, Resources};
 use crate::server::Hosting;
 use strum::VariantArray;
 
@@ -46,15 +46,23 @@ impl<E: LendsResources> TwistsPanel<E> {
         }
     }
 
-    fn rows(&self, presenter: &Presenter) -> Rows<TwistsAction> {
+    fn rows(&self, resources: &Resources) -> Rows<TwistsAction> {
+        let presenter = &resources.presenter;
         let twists = self.hosting.options.twists;
         let mut rows = Rows::new();
         if self.offers_modes {
             let mode = self.hosting.options.mode;
-            let name = |mode: Mode| mode.description().name;
+            let is_offered = |mode: &&Mode| resources.seats.count() > 1 || mode.suits_one_player();
+            let offered = Mode::VARIANTS.iter().filter(is_offered);
+            let options = offered.map(|&mode| (presenter.translate(mode.description().name), mode));
             rows.header(
                 "mode",
-                presenter.chooser(Msg::RulesShort, name, mode, TwistsAction::SetMode),
+                Chooser::new(
+                    presenter.translate(Msg::Modes),
+                    options,
+                    &mode,
+                    TwistsAction::SetMode,
+                ),
             )
             .header(
                 "rule",
@@ -96,8 +104,8 @@ fn switch(twist: Twist, chosen: Twists, presenter: &Presenter) -> Toggle<TwistsA
 
 impl<E: LendsResources> Layer<E> for TwistsPanel<E> {
     fn handle(&mut self, event: &InputEvent, cx: &mut E::Context<'_>) -> Reply<E> {
+        let rows = self.rows(E::resources(cx));
         let presenter = &mut E::resources(cx).presenter;
-        let rows = self.rows(presenter);
         match self.form.handle(&rows, event, &mut presenter.ui) {
             Some(TwistsAction::Choose(twists)) => self.hosting.options.twists = twists,
             Some(TwistsAction::SetMode(mode)) => self.hosting.play_alone_in(mode),
@@ -108,13 +116,13 @@ impl<E: LendsResources> Layer<E> for TwistsPanel<E> {
     }
 
     fn draw(&mut self, cx: &mut E::Context<'_>) {
+        let rows = self.rows(E::resources(cx));
         let presenter = &mut E::resources(cx).presenter;
         let heading = presenter.translate(if self.offers_modes {
             Msg::ModesAndTwists
         } else {
             Msg::Twists
         });
-        let rows = self.rows(presenter);
         presenter.draw_fitted_page(heading, &mut self.form, &rows, PAGE_WIDTH);
     }
 }
