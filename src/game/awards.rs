@@ -1,7 +1,7 @@
 //! Gives everyone in a series one award, which is true of them.
 //!
 //! Each kind goes to one player first, in the order of [`AwardKind`]. One that claims a record goes
-//! only to someone who holds it. Whoever is left gets something that they did, of the kind that has
+//! only to someone who holds it alone. Whoever is left gets something that they did, of the kind that has
 //! been given least.
 
 use super::Player;
@@ -84,7 +84,7 @@ impl Award {
 }
 
 impl AwardKind {
-    /// Whether it says that nobody did more.
+    /// Whether it says that nobody else did as much.
     fn is_record(self) -> bool {
         use AwardKind::{BountyHunter, GoalScorer, Grower, Hunter, Nemesis, RoundWinner};
         !matches!(
@@ -149,14 +149,15 @@ fn awards_for(players: &[&Player]) -> Vec<Option<Award>> {
             .iter()
             .map(|player| kind.earned_by(player, players))
             .collect();
-        let record = earned.iter().flatten().map(|award| award.number).max();
+        let numbers: Vec<u32> = earned.iter().flatten().map(|award| award.number).collect();
+        let is_unequalled = |own: u32| numbers.iter().filter(|&&number| number >= own).count() == 1;
         let open = awards
             .iter_mut()
             .zip(earned)
             .filter(|(given, _)| given.is_none());
         let claims = open.filter_map(|(given, earned)| Some((given, earned?)));
         if let Some((given, award)) = claims.max_by_key(|(_, award)| award.number)
-            && (!kind.is_record() || Some(award.number) == record)
+            && (!kind.is_record() || is_unequalled(award.number))
         {
             *given = Some(award);
         }

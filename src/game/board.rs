@@ -56,6 +56,8 @@ pub(super) struct RoundSoFar<'a> {
     pub challengers: &'a Challengers,
     pub team_points: &'a EnumMap<Team, TeamPoints>,
     pub world: &'a World,
+    /// Whether the whole series is one of teams, so that nobody is placed by themself.
+    pub is_team_series: bool,
 }
 
 /// Whose line on the board something is.
@@ -76,10 +78,11 @@ impl RoundSoFar<'_> {
             .iter()
             .map(|one| (Entry::Person(one), Competitor::of(&[one])));
         let mut entries: Vec<(Entry, Competitor)> = people.collect();
-        if contestants.len() == 1 {
+        if contestants.len() == 1 && !self.is_team_series {
             for challenger in self.challengers.all.iter().take(MAX_PLACED_CHALLENGERS) {
                 let competitor = Competitor {
                     score: challenger.points,
+                    kills: challenger.kills,
                     ..Competitor::of(&[])
                 };
                 entries.push((Entry::Challenger(challenger), competitor));

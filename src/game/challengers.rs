@@ -18,6 +18,7 @@ pub(super) struct Challenger {
     pub number: u8,
     pub team: Option<Team>,
     pub points: u32,
+    pub kills: u16,
     pub snake: Option<SnakeId>,
     /// How much longer it waits for a snake.
     pub wait_ticks: i32,
@@ -62,6 +63,7 @@ impl Challengers {
                 number,
                 team,
                 points: 0,
+                kills: 0,
                 snake: None,
                 wait_ticks: 0,
             });

@@ -74,6 +74,20 @@ impl RoundBoard {
         self.teams.iter().find(|line| Some(line.team) == team)
     }
 
+    /// Whether there are rivals, and all of them share the first place.
+    pub(super) fn is_level(&self) -> bool {
+        let mut places: Vec<u16> = self
+            .teams
+            .iter()
+            .map(|line| line.performance.place)
+            .collect();
+        if places.is_empty() {
+            places.extend(self.players.iter().map(|line| line.performance.place));
+            places.extend(self.challengers.iter().map(|line| line.performance.place));
+        }
+        places.len() > 1 && places.iter().all(|&place| place == 1)
+    }
+
     /// `None` in a round without teams.
     pub(super) fn team_result(&self) -> Option<TeamResult> {
         let first = self.teams.first()?;

@@ -41,7 +41,7 @@ pub(super) struct RoundScoring {
     /// Whether the whole series is one of teams, and not only this round.
     pub has_teams: bool,
     pub counts_double: bool,
-    /// Whether all its teams have ended level, so that nobody has won it.
+    /// Whether all have ended level, so that nobody has won it.
     pub is_drawn: bool,
 }
 
@@ -70,9 +70,6 @@ impl Series {
         for line in &board.challengers {
             let mut performance = line.performance;
             if let Some(own) = board.team_line(line.team) {
-                if scoring.has_teams {
-                    continue;
-                }
                 performance.place = place_of_members(own, board, players);
             }
             let record = self.challengers.entry(line.number).or_default();

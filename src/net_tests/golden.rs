@@ -17,9 +17,9 @@ use std::fmt::Write;
 
 const SHORT_CONNECTION_PATH: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/connection.txt");
-const HOSTED_GAME_HASH: &str = "2668d4ed6f059942ae7933629b2d744852c95e58698f2c7e450ceaa10d51c994";
+const HOSTED_GAME_HASH: &str = "90097b0d52d6c7b14908f3c1d2c89d3debc17f8a3fcd975da9671ac315f623df";
 const DEDICATED_SERVER_HASH: &str =
-    "ca0d7d6cfae16e3f59c65589fe6b46e18444f9548973e80242608e40ad6d07f8";
+    "225d3227d102a8c532a9ab344438c86752ad1e47c539cf2a894e6c7f1109054d";
 const SOLO_GAME_HASH: &str = "85764846bb16cb9f519b3b6813019fe37c8d5b8ae7614eb815f90b12c520b379";
 
 const SMALL_STAGE: &str =

@@ -230,6 +230,7 @@ impl Match {
             challengers: &self.challengers,
             team_points: &self.team_points,
             world: &self.world,
+            is_team_series: self.playlist.options().team_count.is_some(),
         }
         .board()
     }

@@ -282,8 +282,7 @@ impl Match {
         let scoring = RoundScoring {
             has_teams: self.playlist.options().team_count.is_some(),
             counts_double: self.playlist.options().counts_double(self.round_number()),
-            is_drawn: board.teams.iter().map(|line| line.performance.place).max() == Some(1)
-                && board.teams.len() > 1,
+            is_drawn: board.is_level(),
         };
         self.series.add_round(&board, &mut self.players, scoring);
         if self.is_series_over() && self.options().is_contest() {

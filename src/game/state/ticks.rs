@@ -134,6 +134,11 @@ impl Match {
                 stats,
                 cause,
             } => {
+                if let DeathCause::Snake(_, killer) = cause
+                    && let Some(challenger) = self.challengers.find_mut(killer)
+                {
+                    challenger.kills = challenger.kills.saturating_add(1);
+                }
                 let by_player = matches!(cause, DeathCause::Snake(_, Owner::Player(_)));
                 if by_player || owner.player().is_some() {
                     self.events.push(MatchEvent::Died(owner, cause));

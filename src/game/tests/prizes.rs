@@ -239,3 +239,41 @@ fn equal_goals_are_a_draw_that_nobody_has_won() {
             .all(|row| (row.record.points, row.record.wins) == (15, 0))
     );
 }
+
+#[test]
+fn a_round_in_which_nobody_scores_is_nobody_s_win() {
+    let (mut game, _) = started(
+        HostOptions {
+            round_seconds: 1,
+            ..options(Mode::Hill)
+        },
+        ["A", "B"],
+    );
+
+    play_round(&mut game, &[]);
+
+    assert!(game.table().players.iter().all(|row| row.record.wins == 0));
+}
+
+#[test]
+fn the_npcs_in_the_table_have_their_kills() {
+    let mut game = match_with(
+        MatchKind::Hosted,
+        "endless-small",
+        HostOptions {
+            round_seconds: 55,
+            ..options(Mode::Crown)
+        },
+    );
+    join_and_enter(&mut game, "A");
+    game.step(MatchInput::StartRound);
+
+    play_round(&mut game, &[]);
+
+    assert!(
+        game.board()
+            .challengers
+            .iter()
+            .any(|line| line.performance.kills > 0)
+    );
+}
