@@ -62,8 +62,11 @@ impl Playback {
 
     /// Draws the scores of the best snakes in sight and of the followed one, from the top of `area` down.
     pub fn draw_board(&self, mut area: Rect, translations: &Translations, ui: &mut Ui) {
-        if let Some(Prize::Ball(ball)) = self.state().prize.map(|shown| shown.prize) {
-            return draw_goals(ball, area, ui);
+        // In a round with a prize, what a snake has eaten is not its score.
+        match self.state().prize.map(|shown| shown.prize) {
+            Some(Prize::Ball(ball)) => return draw_goals(ball, area, ui),
+            Some(Prize::Lantern(_) | Prize::Crown(_)) => return,
+            None => {}
         }
 
         let followed = self.camera.followed();
