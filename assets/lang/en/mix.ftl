@@ -4,13 +4,14 @@ mode-mix = Party mix
 rule-mix = Another game in every round. Vote for the next one.
 rules-mix = { $rounds ->
         [one] One round of { $time }, in a mode that chance picks.
-       *[other] { $rounds } rounds of { $time }, each another game that you vote for. The last counts double.
+       *[other] { $rounds } rounds of { $time }. You vote on each game, and the last counts double.
     }
 feed-bounty = { $name } won the bounty
 you-won-bounty = The bounty is yours!
 no-round-under-way = No round is under way.
 vote-for-next = Vote for the next round: { $n }
 turn-to-vote = { $name }, pick a card
+all-have-voted = Everyone here has voted.
 counts-double = Last round: double points!
 you-are-helped = You have a shield to catch up with.
 you-carry-bounty = You lead, so there is a bounty on you!

@@ -8,6 +8,7 @@ you-won-bounty = ボーナスをとった！
 no-round-under-way = 今はラウンド中ではありません。
 vote-for-next = 次のゲームを選ぼう：{ $n }
 turn-to-vote = { $name }が選ぶ番です
+all-have-voted = 全員えらびました。
 counts-double = 最後のラウンドはポイント2倍！
 you-are-helped = おうえんのシールドがつきます。
 you-carry-bounty = トップなので、みんなにねらわれます！

@@ -6,7 +6,7 @@
 use crate::arena::Team;
 use crate::bounded_text::Name;
 use crate::client::Session;
-use crate::game::{Award, SeriesTable};
+use crate::game::{Award, Mode, SeriesTable};
 use crate::store::{SavedAward, SavedResults, SavedSeries};
 use jiff::{SignedDuration, Timestamp};
 use strum::VariantArray;
@@ -26,6 +26,8 @@ pub struct Evening {
 
 /// The final table of one series: its teams, and then its players.
 pub struct FinishedSeries {
+    /// `None` if a saved one names none that this release knows.
+    pub mode: Option<Mode>,
     pub places: Vec<FinalPlace>,
 }
 
@@ -59,11 +61,11 @@ impl Evening {
     }
 
     /// Call in each frame in which a series is over.
-    pub fn note_podium(&mut self, session: &Session) {
+    pub fn note_podium(&mut self, mode: Mode, session: &Session) {
         let arena = Some(session.state().round_state.arena_generation);
         if session.has_results() && self.noted_arena != arena {
             self.noted_arena = arena;
-            self.add(FinishedSeries::of_table(&session.roster.table));
+            self.add(FinishedSeries::of_table(mode, &session.roster.table));
         }
     }
 
@@ -76,7 +78,7 @@ impl Evening {
 }
 
 impl FinishedSeries {
-    fn of_table(table: &SeriesTable) -> FinishedSeries {
+    fn of_table(mode: Mode, table: &SeriesTable) -> FinishedSeries {
         let teams = table.teams.iter().map(|row| FinalPlace {
             place: row.record.place,
             finisher: Finisher::Team(row.team),
@@ -90,6 +92,7 @@ impl FinishedSeries {
             award: row.award.clone(),
         });
         FinishedSeries {
+            mode: Some(mode),
             places: teams.chain(players).collect(),
         }
     }
@@ -117,6 +120,10 @@ impl FinishedSeries {
             }
         });
         FinishedSeries {
+            mode: Mode::VARIANTS
+                .iter()
+                .copied()
+                .find(|&mode| <&str>::from(mode) == series.mode),
             places: teams.chain(players).collect(),
         }
     }

@@ -26,7 +26,9 @@ pub(super) fn start_with_guest(mut guest: Harness) -> Harness {
     let mut host = guest.switch_to_peer();
     host.click(Msg::StartRound);
     host.wait_for_leaf("Play/Play");
-    host.switch_to_peer()
+    let mut guest = host.switch_to_peer();
+    guest.wait_for_leaf("Play/Play");
+    guest
 }
 
 #[test]

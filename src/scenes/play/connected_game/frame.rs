@@ -38,7 +38,8 @@ impl ConnectedGame {
         self.records
             .observe(seat, !resources.seats.belongs_to_friend(seat.id));
         if self.stage().options.is_contest() && self.round_facts().shows_final_results() {
-            self.evening.note_podium(self.seats.session());
+            let mode = self.stage().hosts_options.mode;
+            self.evening.note_podium(mode, self.seats.session());
         }
         self.follow_playlist();
         if !matches!(self.phase(), Phase::Lobby(_)) {

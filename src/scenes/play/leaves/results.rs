@@ -86,6 +86,11 @@ impl ResultsLeaf {
         rows.row("results", Space::at_least(MIN_TABLE_HEIGHT));
 
         let prompt = self.voting.prompt(cx.game, presenter.translations);
+        let place_style = if prompt.is_some() {
+            theme::BODY.bold().colored(theme::ACCENT)
+        } else {
+            theme::SMALL
+        };
         let place = prompt.unwrap_or_else(|| own_place(cx.game, presenter.translations));
         let next = self.next_round.text(cx.game, presenter.translations);
         let note = |words: String, style, align| {
@@ -93,7 +98,7 @@ impl ResultsLeaf {
         };
         if presenter.ui.is_narrow() || place.is_empty() || next.is_empty() {
             for (key, words, style) in [
-                ("place", place, theme::SMALL),
+                ("place", place, place_style),
                 ("next", next, theme::SMALL.bold()),
             ] {
                 if !words.is_empty() {
@@ -101,7 +106,7 @@ impl ResultsLeaf {
                 }
             }
         } else {
-            rows.footer("place", note(place, theme::SMALL, Align::Left))
+            rows.footer("place", note(place, place_style, Align::Left))
                 .beside("next", note(next, theme::SMALL.bold(), Align::Right))
                 .weighted(NEXT_ROUND_WEIGHT);
         }
@@ -199,11 +204,14 @@ impl Layer<ArenaEnvironment<ResultsExit>> for ResultsLeaf {
             results.draw(area, ui);
             chat.draw(strip, Align::Centre, Newest::AtBottom, ui);
         });
-        presenter.draw_hints(&[
+        let mut hints = vec![
             KeyHint::Sideways.labelled(Msg::HintMove),
             KeyHint::CONFIRM.labelled(Msg::HintChoose),
-            KeyHint::Control(Control::Chat).labelled(Msg::Chat),
-        ]);
+        ];
+        if !cx.game.server.is_solo() {
+            hints.push(KeyHint::Control(Control::Chat).labelled(Msg::Chat));
+        }
+        presenter.draw_hints(&hints);
     }
 }
 
@@ -275,7 +283,15 @@ fn own_place(game: &ConnectedGame, translations: &Translations) -> String {
         .players
         .iter()
         .find(|row| row.player == Some(game.session().me));
-    if let Some(award) = own_row.and_then(|row| row.award.as_ref()) {
+    // A sole award is in sight under the podium.
+    let awarded_count = table
+        .players
+        .iter()
+        .filter(|row| row.award.is_some())
+        .count();
+    if let Some(award) = own_row.and_then(|row| row.award.as_ref())
+        && awarded_count > 1
+    {
         return translations.with(
             Msg::YourAward,
             [("award", award.describe(translations).into())],

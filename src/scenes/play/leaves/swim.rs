@@ -111,11 +111,17 @@ fn draw_top_line(game: &ConnectedGame, presenter: &mut Presenter) -> Rect {
         status = ready.then(format!("\n{}", status.plain()), theme::SMALL);
     }
     let status = status.wrapped();
+    let is_window = presenter.audience == Audience::Window;
 
     let ui = &mut presenter.ui;
-    let button = back_button(ui);
-    ui.list.rounded(button, theme::CORNER_RADIUS, theme::RAISED);
-    ui.text(&label, button);
+    let mut button = back_button(ui);
+    // A seat gets no clicks unless it has the mouse or the touch screen.
+    if is_window || matches!(ui.device, Device::Mouse | Device::Touch) {
+        ui.list.rounded(button, theme::CORNER_RADIUS, theme::RAISED);
+        ui.text(&label, button);
+    } else {
+        button.max.x = button.min.x - GAP;
+    }
 
     let corner = vec2(button.max.x + GAP, button.min.y);
     let max_width = (ui.screen.max.x - GAP - corner.x).min(MAX_STATUS_WIDTH) - 2.0 * GAP;

@@ -73,6 +73,9 @@ impl Voting {
         if !game.seats.are_several() {
             return None;
         }
+        if self.votes_cast > 0 && self.votes_cast.is_multiple_of(game.seats.ids().len()) {
+            return Some(translations.get(Msg::AllHaveVoted));
+        }
         let session = game.seats[self.voter(game)?].client.session();
         let name = SnakeLooks::of(session, translations).name(Owner::Player(session.me));
         Some(translations.with(Msg::TurnToVote, [("name", name.into())]))
@@ -123,9 +126,11 @@ impl<M: Clone> Component<M> for VoteCard<M> {
         if self.is_chosen {
             ui.list
                 .border(area, CORNER_RADIUS, BORDER_POINTS, theme::SUCCESS);
-        } else if ui.device != Device::Touch {
+        }
+        if ui.device != Device::Touch {
+            let inset = if self.is_chosen { BORDER_POINTS } else { 0.0 };
             ui.list.border(
-                area,
+                area.inset(inset),
                 CORNER_RADIUS,
                 BORDER_POINTS,
                 theme::ACCENT.faded(highlight.glow),

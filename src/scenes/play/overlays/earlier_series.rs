@@ -39,9 +39,10 @@ impl EarlierSeriesPage {
     fn rows(&self, cx: &InArena) -> Rows<EarlierSeriesAction> {
         let presenter = &cx.resources.presenter;
         let all = cx.game.evening.series();
+        let mode = all.get(self.shown).and_then(|series| series.mode);
         let numbers = (0..all.len()).map(|index| (format!("{} / {}", index + 1, all.len()), index));
         let chooser = Chooser::new(
-            presenter.translate(Msg::Series),
+            presenter.translate(mode.map_or(Msg::Series, |mode| mode.description().name)),
             numbers,
             &self.shown,
             EarlierSeriesAction::Show,

@@ -37,6 +37,16 @@ fn host_s_choices(language: Language) {
     game.click_and_inspect(Msg::StageOrder, Msg::StageOrderHeading);
 }
 
+fn modes_for_one(language: Language) {
+    let mut game = Harness::new(language, RootRoute::Title);
+    game.click(Msg::Play);
+    game.click_and_inspect(Msg::Modes, Msg::RuleStage);
+    game.click_and_inspect(Msg::ModeStage, Msg::RuleHill);
+    game.click(Msg::Done);
+    game.wait_until(|game| !game.shows(Msg::RuleDark));
+    game.inspect_at(Msg::RuleHill);
+}
+
 fn prizes_alone(language: Language) {
     for (mode, goal) in [
         (Mode::Hill, Msg::GoalHill),
@@ -56,6 +66,7 @@ fn prizes_alone(language: Language) {
 fn rule_card(language: Language) {
     let mut hosting = hosted_on(CUSTOM_ID, OPEN_FIELD);
     hosting.options.mode = Mode::Crown;
+    hosting.options.npcs = Some(0);
     hosting.options.twists = Twists::default().with(Twist::Blink);
     let mut host = Harness::new(language, play(hosting));
     host.click_and_inspect(Msg::Swim, Msg::BackToLobby);
@@ -75,7 +86,9 @@ fn vote_podium_and_evening(language: Language) {
     let mut host = guest.switch_to_peer();
 
     host.click(Msg::StartRound);
-    host.wait_until(|host| host.shows(Msg::StartNow) && host.shows_text("+ "));
+    host.wait_until(|host| {
+        host.shows(Msg::StartNow) && (host.shows(Msg::ModeHill) || host.shows(Msg::ModeCrown))
+    });
     host.inspect();
     await_input(&mut host);
 
@@ -117,6 +130,7 @@ fn firefly(language: Language) {
 
 in_each_language!(
     host_s_choices,
+    modes_for_one,
     prizes_alone,
     rule_card,
     vote_podium_and_evening,
