@@ -144,7 +144,16 @@ impl Hill {
             0
         };
         if self.scramble_ticks > SCRAMBLE_TICKS {
-            holding = best.filter(|coil| coil.size() > KEEPING_SECTORS);
+            let is_unequalled = |own: &&Coil| {
+                coils
+                    .iter()
+                    .filter(|coil| coil.size() >= own.size())
+                    .count()
+                    == 1
+            };
+            holding = best
+                .filter(is_unequalled)
+                .filter(|coil| coil.size() > KEEPING_SECTORS);
         }
 
         let shown = holding.or(best);
