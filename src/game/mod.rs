@@ -10,7 +10,7 @@
 //! | The phases of a round, and their timers | `round` |
 //! | What a round is played for, and when it is over | `modes` |
 //! | Who comes first in a round | `board` |
-//! | Who gets which award | `awards` |
+//! | Who gets which award | `award_giving` |
 //! | How a party mix chooses its rounds | `mix` |
 //! | The NPCs that play for a prize | `challengers` |
 //! | Who comes first in a series | `series` |
@@ -19,6 +19,7 @@
 //! | What is asked of a match from another machine | `state::restore` |
 //! | What clears a stage | [`crate::arena::GoalTracker`] |
 
+mod award_giving;
 mod awards;
 mod board;
 mod challengers;
@@ -69,13 +70,13 @@ pub use results::RoundResult;
 pub use round::MatchKind;
 pub use round_board::{
     ChallengerPlace, MAX_PLACED_CHALLENGERS, Performance, PlayerPlace, RoundBoard, SnakeStatus,
-    TeamPlace,
+    TeamPlace, TeamResult,
 };
 pub use round_state::{PauseReason, Phase, RoundState, Subject};
 pub use run::{Death, Run, RunEnd, RunEnding, RunId};
 pub use series_table::{
     MAX_DEPARTED_PLAYERS, MAX_PLAYLIST_STAGES, PlayerRow, RoundAward, SeriesRecord, SeriesTable,
-    TeamResult, TeamRow,
+    TeamRow,
 };
 pub use shared_rules::{EnterOutcome, MAX_STARS, RoundFacts, menu_pauses_arena, stars};
 pub use state::Match;

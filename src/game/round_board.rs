@@ -1,6 +1,5 @@
 //! The live board: who would win the round if it ended now.
 
-use super::TeamResult;
 use crate::arena::{PlayerId, Team};
 use serde::{Deserialize, Serialize};
 
@@ -58,6 +57,15 @@ pub struct Performance {
     pub lasted_seconds: u16,
     /// Whether the player, or any of the team, is alive still.
     pub is_alive: bool,
+}
+
+/// How a round of teams has ended.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TeamResult {
+    /// `None` after a draw.
+    pub winner: Option<Team>,
+    /// Those of the first team and of the second.
+    pub best_scores: [u32; 2],
 }
 
 /// Whether a player has a snake just now.

@@ -1,6 +1,6 @@
 //! The table of a series: who has how many points, and what the last round changed.
 
-use super::{Award, MAX_PLAYERS, Performance, Profile};
+use super::{Award, MAX_PLAYERS, Performance, Profile, TeamResult};
 use crate::arena::{MAX_CHALLENGERS, PlayerId, Team};
 use crate::bounded_text::StageId;
 use serde::{Deserialize, Serialize};
@@ -23,15 +23,6 @@ pub struct SeriesTable {
     pub next_stage: StageId,
     /// That of the latest round, if it had teams. In a mix, one round may have them.
     pub team_result: Option<TeamResult>,
-}
-
-/// How a round of teams has ended.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct TeamResult {
-    /// `None` after a draw.
-    pub winner: Option<Team>,
-    /// Those of the first team and of the second.
-    pub best_scores: [u32; 2],
 }
 
 /// One player in a [`SeriesTable`].

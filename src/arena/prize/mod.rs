@@ -4,4 +4,5 @@
 //! is up to the round's mode.
 
 pub mod ball;
-pub mod kinds;
+pub mod kind;
+pub mod state;

@@ -8,9 +8,10 @@ mod ballot;
 mod card;
 mod catch_up;
 mod dealer;
+mod standing;
 
 pub use ballot::{Ballot, CARDS_PER_BALLOT};
 pub use card::{Card, Deal};
-pub(super) use catch_up::assign_catch_up;
 pub use catch_up::{BOUNTY_POINTS, CatchUp};
 pub(super) use dealer::{DealLimits, Dealer};
+pub(super) use standing::assign_catch_up;

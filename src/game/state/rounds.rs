@@ -3,7 +3,7 @@
 use super::Match;
 use crate::arena::{PlayerId, RoundOutcome, RunStats, SnakeId};
 use crate::bounded_text::StageId;
-use crate::game::awards::give_awards;
+use crate::game::award_giving::give_awards;
 use crate::game::mix::assign_catch_up;
 use crate::game::modes::RoundReferee;
 use crate::game::player_state::Readiness;

@@ -1,9 +1,8 @@
 //! The leaf that the state of a game calls for, whatever the player is doing.
 
 use super::connected_game::ConnectedGame;
-use super::leaves::LobbyView;
 use super::node::{ArenaRoute, Visit};
-use super::screen::PlayScreen;
+use super::screen::{LobbyView, PlayScreen};
 use crate::arena::RoundOutcome;
 use crate::game::Phase;
 use crate::input::SeatId;

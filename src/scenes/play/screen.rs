@@ -67,3 +67,10 @@ impl PlayScreen {
         matches!(self, PlayScreen::Pause | PlayScreen::GameOver)
     }
 }
+
+/// What a lobby shows at this machine.
+#[derive(Clone, Copy, PartialEq)]
+pub enum LobbyView {
+    Board,
+    Pond,
+}

@@ -26,12 +26,12 @@ const MIN_LATE_MAJORITY_TIME: Duration = Duration::from_secs(3);
 /// The votes that one successor has.
 #[derive(Default)]
 pub struct Election {
-    ballots: BTreeMap<PlayerId, Ballot>,
+    ballots: BTreeMap<PlayerId, HostBallot>,
     majority_since: Option<Instant>,
 }
 
 /// A guest's newest probe.
-struct Ballot {
+struct HostBallot {
     /// A program that is started again has another, and counts its probes from one.
     machine: MachineHash,
     number: u32,
@@ -124,7 +124,7 @@ impl Election {
         {
             return;
         }
-        let ballot = Ballot {
+        let ballot = HostBallot {
             machine,
             number: probe.number,
             is_vote: probe.is_vote,

@@ -28,6 +28,6 @@ pub use lobby::LobbyLeaf;
 pub use pause::{ItemsPage, PauseExit, PauseLeaf, StatusPage};
 pub use playing::{PlayExit, PlayLeaf};
 pub use results::{ResultsExit, ResultsLeaf};
-pub use swim::{LobbyView, SwimLeaf};
+pub use swim::SwimLeaf;
 pub use tv::TvLeaf;
 pub use watch::{WatchExit, WatchLeaf};

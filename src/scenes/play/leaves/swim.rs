@@ -10,6 +10,7 @@ use crate::input::{Control, Device, InputEvent, InputMode, PointerPhase};
 use crate::scenes::play::connected_game::ConnectedGame;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::play::overlays::ChatPanel;
+use crate::scenes::play::screen::LobbyView;
 use crate::scenes::play::seat::{draw_foot_hints, draw_held_controls};
 use crate::scenes::resources::{Audience, Presenter};
 use crate::sound::Cue;
@@ -23,13 +24,6 @@ const SWIM_FOCUS: Focus = Focus {
 };
 const BUTTON_WIDTH: f32 = 110.0;
 const MAX_STATUS_WIDTH: f32 = 560.0;
-
-/// What a lobby shows at this machine.
-#[derive(Clone, Copy, PartialEq)]
-pub enum LobbyView {
-    Board,
-    Pond,
-}
 
 /// The screen on which the player swims. It is left by a change of the [`LobbyView`].
 pub struct SwimLeaf;

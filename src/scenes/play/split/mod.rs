@@ -12,10 +12,10 @@ mod menu;
 mod routes;
 mod waiting;
 
-use super::leaves::LobbyView;
 use super::node::{ArenaRoute, InPlay, MenuOrigin, PlayNode, PlayRoute};
 use crate::input::{Control, InputEvent, SeatId};
 use crate::scenes::leaf::go;
+use crate::scenes::play::screen::LobbyView;
 use crate::scenes::resources::Resources;
 use crate::scenes::seats::SPLIT_FOCUS;
 use crate::sequence::{Branch, Scene, Transition};

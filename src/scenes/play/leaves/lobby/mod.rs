@@ -7,7 +7,7 @@ mod board;
 mod buttons;
 mod invitation;
 
-use super::{LobbyView, WatchExit};
+use super::WatchExit;
 use crate::assets::Msg;
 use crate::game::Role;
 use crate::gui::{Form, Layer, Reply, Rows};
@@ -19,6 +19,7 @@ use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::play::overlays::{
     ChatPanel, EarlierSeriesPage, PlayersPage, ProfilePanel, SharePage, open_rules, start_round,
 };
+use crate::scenes::play::screen::LobbyView;
 use crate::view::KeyHint;
 use action::LobbyAction;
 use glam::{Vec2, vec2};

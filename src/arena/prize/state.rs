@@ -1,15 +1,7 @@
-//! The kinds of prize, each with all that can be seen of it.
+//! Each kind of prize, with all that can be seen of it.
 
-use crate::arena::{Allegiance, Area, Ball, MAX_RADIUS_UNITS, Point, UNIT};
+use crate::arena::{Allegiance, Area, Ball, MAX_RADIUS_UNITS, Point, PrizeKind, UNIT};
 use serde::{Deserialize, Serialize};
-
-/// Which prize a round has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum PrizeKind {
-    Lantern,
-    Crown,
-    Ball,
-}
 
 /// A prize as it is at one tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
