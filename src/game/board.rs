@@ -68,9 +68,10 @@ enum Entry<'a> {
 
 impl RoundSoFar<'_> {
     pub fn board(&self) -> RoundBoard {
-        let contestants = self.contestants();
+        let measure = self.referee.terms(self.world.rules()).board.measure;
+        let contestants = self.contestants(measure);
         let mut board = RoundBoard {
-            teams: self.team_places(&contestants),
+            teams: self.team_places(&contestants, measure),
             ..RoundBoard::default()
         };
 
@@ -89,7 +90,6 @@ impl RoundSoFar<'_> {
             }
         }
 
-        let measure = self.measure();
         for (place, (entry, competitor)) in ranked(entries, |(_, one)| one.merit(measure)) {
             let performance = competitor.performance(place);
             match entry {
@@ -108,11 +108,7 @@ impl RoundSoFar<'_> {
         board
     }
 
-    fn measure(&self) -> Measure {
-        self.referee.terms(self.world.rules()).board.measure
-    }
-
-    fn contestants(&self) -> Vec<Contestant> {
+    fn contestants(&self, measure: Measure) -> Vec<Contestant> {
         let mut contestants = Vec::new();
         for player in self.players.iter().filter(|player| !player.is_tv()) {
             let Some(tally) = player.tally else { continue };
@@ -124,7 +120,7 @@ impl RoundSoFar<'_> {
                 team: player.state.team,
                 is_latecomer: tally.is_latecomer,
                 total,
-                score: match self.measure() {
+                score: match measure {
                     Measure::Goals => score,
                     Measure::Score | Measure::Survival | Measure::Held => {
                         player.state.handicap.counted(score)
@@ -136,8 +132,7 @@ impl RoundSoFar<'_> {
     }
 
     /// The places of the teams that have someone in the round.
-    fn team_places(&self, contestants: &[Contestant]) -> Vec<TeamPlace> {
-        let measure = self.measure();
+    fn team_places(&self, contestants: &[Contestant], measure: Measure) -> Vec<TeamPlace> {
         let mut teams = Vec::new();
         for &team in Team::VARIANTS {
             let members: Vec<&Contestant> = contestants
