@@ -140,24 +140,25 @@ impl Series {
             place: 1 + (players.record_count() + self.challengers.len()) as u16,
             ..SeriesRecord::default()
         };
-        let present = players
-            .iter()
-            .filter(|player| player.record.is_some() || player.state.is_ready());
-        let mut listed: Vec<&Player> = present.collect();
-        let present_count = listed.len();
-        listed.extend(players.departed().filter(|player| player.record.is_some()));
+        let row = |player: &Player| PlayerRow {
+            player: None,
+            profile: player.profile.clone(),
+            team: playlist.options().team_count.and(player.state.team),
+            record: player.record.unwrap_or(unplaced),
+            award: player.award.clone(),
+        };
 
-        let options = playlist.options();
         let mut rows = Vec::new();
-        for (index, player) in listed.into_iter().enumerate() {
-            rows.push(PlayerRow {
-                player: (index < present_count).then_some(player.id),
-                profile: player.profile.clone(),
-                team: options.team_count.and(player.state.team),
-                record: player.record.unwrap_or(unplaced),
-                award: player.award.clone(),
-            });
+        for player in players.iter() {
+            if player.record.is_some() || player.state.is_ready() {
+                rows.push(PlayerRow {
+                    player: Some(player.id),
+                    ..row(player)
+                });
+            }
         }
+        let departed = players.departed().filter(|player| player.record.is_some());
+        rows.extend(departed.map(row));
         rows.extend(self.challenger_rows(&rows));
         rows.sort_by_key(|row| row.record.place);
 

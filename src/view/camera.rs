@@ -232,7 +232,6 @@ mod tests {
     use crate::gui::{Canvas, Viewport};
     use crate::view::SplitScreen;
     use glam::{UVec2, uvec2};
-    use std::fmt::Debug;
 
     const SEGMENTS: u16 = 100;
     const STANDARD_WINDOW: UVec2 = uvec2(1280, 720);

@@ -61,7 +61,7 @@ pub fn unusual_rules(options: &HostOptions, translations: &Translations) -> Opti
 }
 
 /// Such as "Dark + Rush".
-pub fn twist_names(twists: Twists, translations: &Translations) -> String {
+fn twist_names(twists: Twists, translations: &Translations) -> String {
     let names = twists
         .iter()
         .map(|twist| translations.get(twist.description().name));

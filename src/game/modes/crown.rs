@@ -1,4 +1,5 @@
 //! Carry the crown to score. A crash or a hit of venom drops it.
+//!
 //! Whoever takes it is a ghost for a moment, to get out of the scramble. After that they are slower
 //! than the others, who catch up. It leaps off by itself in the end, since nothing but venom harms a
 //! snake that circles on itself.

@@ -213,13 +213,15 @@ impl Match {
 
     /// What a player steers just now, if anything.
     pub fn steered_by(&self, player: PlayerId) -> Option<Subject> {
-        let own = self.snake_of(player).map(|snake| Subject::Own(snake.id));
-        own.or_else(|| Some(Subject::Swimmer(self.swimmer_of(player)?.id)))
-            .or_else(|| {
-                self.world
-                    .firefly_of(player)
-                    .map(|_| Subject::Firefly(player))
-            })
+        if let Some(snake) = self.snake_of(player) {
+            return Some(Subject::Own(snake.id));
+        }
+        if let Some(swimmer) = self.swimmer_of(player) {
+            return Some(Subject::Swimmer(swimmer.id));
+        }
+        self.world
+            .firefly_of(player)
+            .map(|_| Subject::Firefly(player))
     }
 
     /// The places in the present round, or in the one that has just ended.
