@@ -139,25 +139,23 @@ impl RoundSoFar<'_> {
                 .iter()
                 .filter(|one| one.team == Some(team))
                 .collect();
-            let size = (members.len() + self.challengers.count_in(team)) as u16;
             let mut competitor = Competitor::of(&members);
             competitor.score = match measure {
                 Measure::Score | Measure::Survival => competitor.score,
                 Measure::Held => self.team_points[team].counted(),
                 Measure::Goals => self.team_points[team].plain,
             };
-            if size > 0 {
-                teams.push((team, size, competitor));
+            if !members.is_empty() || self.challengers.has_any_in(team) {
+                teams.push((team, competitor));
             }
         }
 
-        let places = ranked(teams, |(.., competitor)| competitor.merit(measure));
+        let places = ranked(teams, |(_, competitor)| competitor.merit(measure));
         places
-            .map(|(place, (team, size, competitor))| TeamPlace {
+            .map(|(place, (team, competitor))| TeamPlace {
                 team,
                 performance: competitor.performance(place),
                 alive: competitor.survival.alive,
-                size,
             })
             .collect()
     }

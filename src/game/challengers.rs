@@ -77,8 +77,8 @@ impl Challengers {
             .find(|challenger| challenger.owner() == owner)
     }
 
-    pub fn count_in(&self, team: Team) -> usize {
-        self.all.iter().filter(|one| one.team == Some(team)).count()
+    pub fn has_any_in(&self, team: Team) -> bool {
+        self.all.iter().any(|one| one.team == Some(team))
     }
 
     /// Whether their snakes are just the challengers' snakes of this world.

@@ -41,8 +41,6 @@ pub struct TeamPlace {
     pub performance: Performance,
     /// How many of its players have a snake.
     pub alive: u16,
-    /// How many are in it, with its challengers.
-    pub size: u16,
 }
 
 /// How a player or a team has done in one round.

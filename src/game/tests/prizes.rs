@@ -176,11 +176,10 @@ fn npcs_fill_a_small_room_to_even_teams_and_make_way_for_latecomers() {
     game.step(MatchInput::StartRound);
     run_until(&mut game, |phase| phase == Phase::Running);
     let sizes = |game: &Match| {
-        game.board()
-            .teams
-            .iter()
-            .map(|team| team.size)
-            .collect::<Vec<_>>()
+        [Team::Red, Team::Blue].map(|team| {
+            let snakes = game.world().snakes();
+            snakes.filter(|snake| snake.team == Some(team)).count()
+        })
     };
     assert_eq!(game.options().team_count, Some(TeamCount::Two));
     assert_eq!(sizes(&game), [3, 3]);
