@@ -32,7 +32,9 @@ pub(super) struct Series {
     teams: BTreeMap<Team, SeriesRecord>,
     /// Of those that have been placed against a lone player, by their numbers.
     challengers: BTreeMap<u8, SeriesRecord>,
+    /// These two are of the latest round.
     team_result: Option<TeamResult>,
+    is_drawn: bool,
 }
 
 /// How one round's places become points.
@@ -61,6 +63,7 @@ impl Series {
         }
 
         self.team_result = board.team_result();
+        self.is_drawn = scoring.is_drawn;
         if scoring.has_teams {
             for line in &board.teams {
                 let record = self.teams.entry(line.team).or_default();
@@ -174,6 +177,7 @@ impl Series {
             teams,
             next_stage: StageId::new(&playlist.upcoming().id),
             team_result: self.team_result,
+            is_drawn: self.is_drawn,
         }
     }
 

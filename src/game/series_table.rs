@@ -23,6 +23,8 @@ pub struct SeriesTable {
     pub next_stage: StageId,
     /// That of the latest round, if it had teams. In a mix, one round may have them.
     pub team_result: Option<TeamResult>,
+    /// Whether all have ended the latest round level, so that nobody has won it.
+    pub is_drawn: bool,
 }
 
 /// One player in a [`SeriesTable`].

@@ -17,10 +17,10 @@ use std::fmt::Write;
 
 const SHORT_CONNECTION_PATH: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/connection.txt");
-const HOSTED_GAME_HASH: &str = "90097b0d52d6c7b14908f3c1d2c89d3debc17f8a3fcd975da9671ac315f623df";
+const HOSTED_GAME_HASH: &str = "7f5d214dc98b7e7af8b98ff89168965a43d36a2db9be06a45dbac3884bbe6354";
 const DEDICATED_SERVER_HASH: &str =
-    "225d3227d102a8c532a9ab344438c86752ad1e47c539cf2a894e6c7f1109054d";
-const SOLO_GAME_HASH: &str = "85764846bb16cb9f519b3b6813019fe37c8d5b8ae7614eb815f90b12c520b379";
+    "1ce73c9507769e1091d36309e6e360a80ce6623928ed4a4bf903068b36f01fd7";
+const SOLO_GAME_HASH: &str = "c1a78517aa13146dd3ed687460433964d0085320e6d1a83b7328447f1445b427";
 
 const SMALL_STAGE: &str =
     "field.radius = 1100\nsnakes.population = 8\nfood = { pellets = 300, items = 30 }";

@@ -251,6 +251,7 @@ fn a_round_in_which_nobody_scores_is_nobody_s_win() {
 
     play_round(&mut game, &[]);
 
+    assert!(game.table().is_drawn);
     assert!(game.table().players.iter().all(|row| row.record.wins == 0));
 }
 

@@ -178,17 +178,12 @@ impl ResultsView<'_> {
             let award = entry.record.last_round;
             award.is_some_and(|award| award.performance.place == 1)
         };
-        let placed: Vec<&TableEntry> = sides
-            .iter()
-            .filter(|entry| entry.record.last_round.is_some())
-            .collect();
-        let is_level = placed.len() > 1 && placed.iter().all(won_round);
         let translations = self.looks.translations;
         let team_result = self.looks.roster.table.team_result;
         let (message, winners) = match team_result.map(|result| result.winner) {
             Some(Some(team)) => (Msg::RoundGoesTo, translations.get(team_name(team))),
             Some(None) => (Msg::RoundIsDrawn, String::new()),
-            None if is_level => (Msg::RoundIsDrawn, String::new()),
+            None if self.looks.roster.table.is_drawn => (Msg::RoundIsDrawn, String::new()),
             None => (Msg::RoundGoesTo, self.names(sides.iter().filter(won_round))),
         };
         let arguments = [
