@@ -79,7 +79,7 @@ impl RoundSoFar<'_> {
             .iter()
             .map(|one| (Entry::Person(one), Competitor::of(&[one])));
         let mut entries: Vec<(Entry, Competitor)> = people.collect();
-        if contestants.len() == 1 && !self.is_team_series {
+        if self.is_played_alone(&contestants) {
             for challenger in self.challengers.all.iter().take(MAX_PLACED_CHALLENGERS) {
                 let competitor = Competitor {
                     score: challenger.points,
@@ -106,6 +106,13 @@ impl RoundSoFar<'_> {
             }
         }
         board
+    }
+
+    /// Whether the round has one person, who has had no rival in all the series.
+    fn is_played_alone(&self, contestants: &[Contestant]) -> bool {
+        let everyone = self.players.iter().chain(self.players.departed());
+        let played_count = everyone.filter(|player| player.has_played()).count();
+        contestants.len() == 1 && played_count == 1 && !self.is_team_series
     }
 
     fn contestants(&self, measure: Measure) -> Vec<Contestant> {

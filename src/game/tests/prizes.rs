@@ -212,6 +212,24 @@ fn someone_alone_is_placed_against_the_npcs() {
 }
 
 #[test]
+fn someone_whose_rival_has_left_is_not_placed_against_the_npcs() {
+    let two_rounds = HostOptions {
+        rounds: 2,
+        round_seconds: 3,
+        ..options(Mode::Crown)
+    };
+    let mut game = match_with(MatchKind::Hosted, "endless-small", two_rounds);
+    let [_, rival] = ["A", "B"].map(|name| join_and_enter(&mut game, name));
+    game.step(MatchInput::StartRound);
+
+    game.step(MatchInput::Leave(rival));
+    play_round(&mut game, &[]);
+
+    assert!(game.world().totals().npcs > 0);
+    assert_eq!(game.table().players.len(), 1);
+}
+
+#[test]
 fn equal_goals_are_a_draw_that_nobody_has_won() {
     let (mut game, _) = started(
         HostOptions {
