@@ -56,21 +56,28 @@ impl AwardKind {
 }
 
 /// Gives an award to everyone who has been in a round, whether they are here or have left.
-pub(super) fn give_awards(players: &mut PlayerList) {
+/// What NPCs have done is not known, so nobody can claim a record in a table that `has_npcs`.
+pub(super) fn give_awards(players: &mut PlayerList, has_npcs: bool) {
+    let mut kinds = AwardKind::VARIANTS.to_vec();
+    if has_npcs {
+        kinds.retain(|kind| !kind.is_record());
+    }
+
     let mut everyone: Vec<&mut Player> = players
         .everyone_mut()
         .filter(|player| player.record.is_some())
         .collect();
-    let awards = awards_for(&everyone.iter().map(|player| &**player).collect::<Vec<_>>());
+    let candidates: Vec<&Player> = everyone.iter().map(|player| &**player).collect();
+    let awards = awards_for(&candidates, &kinds);
     for (player, award) in everyone.iter_mut().zip(awards) {
         player.award = award;
     }
 }
 
 /// The award of each of `players`, in their order.
-fn awards_for(players: &[&Player]) -> Vec<Option<Award>> {
+fn awards_for(players: &[&Player], kinds: &[AwardKind]) -> Vec<Option<Award>> {
     let mut awards: Vec<Option<Award>> = vec![None; players.len()];
-    for &kind in AwardKind::VARIANTS {
+    for &kind in kinds {
         let earned: Vec<Option<Award>> = players
             .iter()
             .map(|player| kind.earned_by(player, players))
@@ -91,8 +98,8 @@ fn awards_for(players: &[&Player]) -> Vec<Option<Award>> {
 
     for (index, player) in players.iter().enumerate() {
         if awards[index].is_none() {
-            let kinds = AwardKind::VARIANTS.iter().filter(|kind| !kind.is_record());
-            let earned = kinds.filter_map(|kind| kind.earned_by(player, players));
+            let shared = kinds.iter().filter(|kind| !kind.is_record());
+            let earned = shared.filter_map(|kind| kind.earned_by(player, players));
             let times_given = |award: &Award| {
                 awards
                     .iter()

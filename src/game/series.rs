@@ -126,6 +126,10 @@ impl Series {
         }
     }
 
+    pub fn has_challengers(&self) -> bool {
+        !self.challengers.is_empty()
+    }
+
     /// Whether no player or team has won more than the rounds so far have had to give.
     pub fn is_possible(&self, players: &PlayerList) -> bool {
         let max_points = u16::from(self.rounds_played) * (2 * points_for(1) + BOUNTY_POINTS);

@@ -286,7 +286,7 @@ impl Match {
         };
         self.series.add_round(&board, &mut self.players, scoring);
         if self.is_series_over() && self.options().is_contest() {
-            give_awards(&mut self.players);
+            give_awards(&mut self.players, self.series.has_challengers());
         }
         self.playlist.mark_played(self.is_series_over());
         self.events.push(MatchEvent::RoundEnded(result));

@@ -157,3 +157,19 @@ fn the_longest_snake_is_as_long_as_it_ever_was() {
         (AwardKind::Longest, at_start.segments.into())
     );
 }
+
+#[test]
+fn someone_who_is_placed_against_npcs_claims_no_record() {
+    let one_round = HostOptions {
+        round_seconds: 2,
+        ..options(Mode::Crown)
+    };
+    let mut game = match_with(MatchKind::Hosted, "endless-small", one_round);
+    let player = join_and_enter(&mut game, "A");
+    game.step(MatchInput::StartRound);
+
+    play_round(&mut game, &[]);
+
+    // Each NPC starts just as long.
+    assert_eq!(award(&game, player).unwrap().kind, AwardKind::Grower);
+}
