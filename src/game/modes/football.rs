@@ -35,6 +35,8 @@ pub(in crate::game) struct Football {
     /// Whose head touched the ball last, and where.
     kicker: Option<Allegiance>,
     kicked_at: Point,
+    /// The last of the kicker's opponents whose body it has come off since.
+    blocker: Option<Allegiance>,
     /// Where the ball has been near, and for how long.
     anchor: Point,
     ticks_near_anchor: i32,
@@ -103,6 +105,27 @@ impl Referee for Football {
 
 impl Football {
     fn roll(&mut self, ball: &mut Ball, world: &World) {
+        let mut segments = Vec::new();
+        let mut blocks = Vec::new();
+        let reach = Ball::RADIUS + SizeStats::of(MAX_SEGMENTS).radius;
+        world.segments_in(Area::around(ball.at, reach), |at, snake| {
+            let radius = snake.head.radius();
+            segments.push(Cushion { at, radius });
+            let is_opponent = self.kicker.is_some_and(|kicker| kicker.team != snake.team);
+            if is_opponent && at.is_within(Ball::RADIUS + radius, ball.at) {
+                blocks.push((snake.id, snake.allegiance()));
+            }
+        });
+        if let Some(&(_, blocker)) = blocks.iter().min_by_key(|(id, _)| *id) {
+            self.blocker = Some(blocker);
+        }
+        self.note_kick(ball, world);
+
+        let heads = world.snakes().map(|snake| &snake.head);
+        ball.advance(world.field(), heads, segments.into_iter());
+    }
+
+    fn note_kick(&mut self, ball: &Ball, world: &World) {
         let touching = world
             .snakes()
             .filter(|snake| ball.is_touched_by(&snake.head));
@@ -111,18 +134,8 @@ impl Football {
         {
             self.kicker = Some(kicker.allegiance());
             self.kicked_at = ball.at;
+            self.blocker = None;
         }
-
-        let mut segments = Vec::new();
-        let reach = Ball::RADIUS + SizeStats::of(MAX_SEGMENTS).radius;
-        world.segments_in(Area::around(ball.at, reach), |at, snake| {
-            segments.push(Cushion {
-                at,
-                radius: snake.head.radius(),
-            });
-        });
-        let heads = world.snakes().map(|snake| &snake.head);
-        ball.advance(world.field(), heads, segments.into_iter());
     }
 
     fn count_goal(&self, team: Team, ball: &mut Ball, round: &mut RoundInPlay) {
@@ -133,10 +146,15 @@ impl Football {
         let Some(kicker) = self.kicker else {
             return round.calls.push(RefereeCall::TeamPoints(team, 1));
         };
-        round.calls.extend(if kicker.team == Some(team) {
+        let scorer = if kicker.team == Some(team) {
+            Some(kicker)
+        } else {
+            self.blocker
+        };
+        round.calls.extend(if let Some(scorer) = scorer {
             [
-                RefereeCall::Points(kicker, 1),
-                RefereeCall::Feat(Feat::Goal(kicker.owner)),
+                RefereeCall::Points(scorer, 1),
+                RefereeCall::Feat(Feat::Goal(scorer.owner)),
             ]
         } else {
             let units =

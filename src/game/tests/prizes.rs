@@ -170,6 +170,37 @@ fn a_goal_counts_for_the_team_whose_goal_it_is_not() {
 }
 
 #[test]
+fn a_ball_that_comes_off_a_body_is_the_attacker_s_goal_whoever_kicked_it() {
+    for kicking_team in Pitch::TEAMS {
+        let (mut game, players) = running(Mode::Football, ["A", "B"]);
+        run(&mut game, seconds(1));
+        let snake_in = |team| {
+            game.world()
+                .players()
+                .find(|snake| snake.team == Some(team))
+        };
+        let places = [
+            snake_in(kicking_team).unwrap().head.at,
+            snake_in(Pitch::opponent_of(kicking_team)).unwrap().trail[6],
+            Pitch::of(game.world().field()).goal_of(Team::Red) - Point::units(1, 0),
+        ];
+
+        let mut events = Vec::new();
+        for at in places {
+            game.world_mut().prize = Some(Prize::Ball(Ball {
+                at,
+                ..Ball::default()
+            }));
+            events.extend(run(&mut game, 1));
+        }
+
+        let is_blue = |player: &PlayerId| state_of(&game, *player).team == Some(Team::Blue);
+        let attacker = players.into_iter().find(is_blue).unwrap();
+        assert_eq!(feats(&events), [Feat::Goal(Owner::Player(attacker))]);
+    }
+}
+
+#[test]
 fn npcs_fill_a_small_room_to_even_teams_and_make_way_for_latecomers() {
     let mut game = new_match(MatchKind::Hosted, "endless-small", Mode::Football);
     join_and_enter(&mut game, "A");
