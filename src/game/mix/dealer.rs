@@ -32,15 +32,11 @@ pub(in crate::game) struct DealLimits<'a> {
 /// The memory of a mix, which outlasts a series.
 #[derive(Default, Serialize, Deserialize)]
 pub(in crate::game) struct Dealer {
-    /// The oldest first.
+    /// The oldest first, with those whose rounds were given up.
     #[serde(deserialize_with = "at_most::<REMEMBERED_ROUNDS, _, _>")]
-    played: Vec<PlayedCard>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct PlayedCard {
-    card: Card,
-    was_skipped: bool,
+    played: Vec<Card>,
+    /// That of the latest round which had a result.
+    finished_mode: Option<Mode>,
 }
 
 impl Dealer {
@@ -48,16 +44,11 @@ impl Dealer {
         if self.played.len() == REMEMBERED_ROUNDS {
             self.played.remove(0);
         }
-        self.played.push(PlayedCard {
-            card,
-            was_skipped: false,
-        });
+        self.played.push(card);
     }
 
-    pub fn note_skipped(&mut self) {
-        if let Some(last) = self.played.last_mut() {
-            last.was_skipped = true;
-        }
+    pub fn note_finished(&mut self, mode: Mode) {
+        self.finished_mode = Some(mode);
     }
 
     /// Three cards, with three modes and three arenas if there are as many.
@@ -81,7 +72,7 @@ impl Dealer {
         Ballot::new(std::array::from_fn(|index| {
             let mode = modes[index % modes.len()];
             let is_repeat =
-                index >= modes.len() || self.played.iter().any(|one| one.card.deal.mode == mode);
+                index >= modes.len() || self.played.iter().any(|card| card.deal.mode == mode);
             let twist = if is_repeat || rng.random() {
                 twists.get(index).or(twists.first()).copied()
             } else {
@@ -108,16 +99,10 @@ impl Dealer {
 
     /// Those that may come next. There is at least one.
     fn modes(&self, limits: &DealLimits, rng: &mut GameRng) -> Vec<Mode> {
-        let mode_of = |one: &PlayedCard| one.card.deal.mode;
-        let finished = self
-            .played
-            .iter()
-            .rfind(|one| !one.was_skipped)
-            .map(mode_of);
-        let latest = self.played.last().map(mode_of);
+        let latest = self.played.last().map(|card| card.deal.mode);
 
         let mut open = DEALT_MODES.to_vec();
-        open.retain(|&mode| Some(mode) != finished && limits.allow(mode));
+        open.retain(|&mode| Some(mode) != self.finished_mode && limits.allow(mode));
         if open.len() > 1 {
             open.retain(|&mode| Some(mode) != latest);
         }
@@ -133,12 +118,7 @@ impl Dealer {
     ) -> Vec<T> {
         let mut choices: Vec<T> = choices.collect();
         choices.shuffle(rng);
-        choices.sort_by_key(|choice| {
-            self.played
-                .iter()
-                .filter(|one| has(&one.card, choice))
-                .count()
-        });
+        choices.sort_by_key(|choice| self.played.iter().filter(|card| has(card, choice)).count());
         choices
     }
 }

@@ -14,7 +14,15 @@ impl Match {
         self.ballot.as_ref()
     }
 
-    /// Call when a round has ended.
+    /// Call when a round has ended with a result.
+    pub(super) fn finish_card(&mut self) {
+        if let Some(deal) = self.playlist.deal() {
+            self.dealer.note_finished(deal.mode);
+        }
+        self.open_ballot();
+    }
+
+    /// Deals three cards, if a mix has a round to come.
     pub(super) fn open_ballot(&mut self) {
         if self.playlist.is_mix() && !self.is_series_over() {
             let limits = DealLimits {
@@ -24,12 +32,6 @@ impl Match {
             self.ballot = Some(self.dealer.offer(&limits, &mut self.rng));
             self.events.push(MatchEvent::BallotChanged);
         }
-    }
-
-    /// Call when a round is skipped. Chance then picks among other cards.
-    pub(super) fn skip_card(&mut self) {
-        self.dealer.note_skipped();
-        self.open_ballot();
     }
 
     pub(super) fn close_ballot(&mut self) -> Option<Ballot> {

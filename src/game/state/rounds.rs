@@ -92,7 +92,10 @@ impl Match {
     pub(super) fn skip_round(&mut self) {
         if self.give_up_round() {
             self.playlist.mark_played(false);
-            self.skip_card();
+            // Chance picks among other cards. A first round stays plain, as it was dealt.
+            if self.has_table() {
+                self.open_ballot();
+            }
             let is_new_stage = self.advance_to_round();
             self.count_down(is_new_stage);
         }
@@ -291,7 +294,7 @@ impl Match {
         self.playlist.mark_played(self.is_series_over());
         self.events.push(MatchEvent::RoundEnded(result));
         self.phase = self.results_phase();
-        self.open_ballot();
+        self.finish_card();
 
         // Whoever wants another whole series says so.
         if self.is_series_over() && self.options().is_series() {

@@ -224,10 +224,33 @@ fn no_number_of_skips_brings_back_the_mode_just_played() {
     let played = card_in_play(&game).deal.mode;
     run_until(&mut game, |phase| phase == Phase::Running);
 
-    for _ in 0..10 {
+    for _ in 0..30 {
         let skipped = card_in_play(&game).deal.mode;
         game.step(MatchInput::SkipRound);
         assert!(![played, skipped].contains(&card_in_play(&game).deal.mode));
+    }
+}
+
+#[test]
+fn nor_does_a_round_that_is_left_for_another_stage() {
+    let (mut game, _) = on_arenas(series(Mode::Mix), 1);
+    play_round(&mut game, &[]);
+    let played = card_in_play(&game).deal.mode;
+
+    for _ in 0..10 {
+        game.step(MatchInput::StartRound);
+        assert_ne!(card_in_play(&game).deal.mode, played);
+        let stage = game.playlist().stages()[0].clone();
+        game.step(MatchInput::ChangeStage(Box::new(stage)));
+    }
+}
+
+#[test]
+fn a_first_round_has_no_twist_however_often_it_is_skipped() {
+    let (mut game, _) = on_arenas(series(Mode::Mix), 1);
+    for _ in 0..10 {
+        game.step(MatchInput::SkipRound);
+        assert_eq!(card_in_play(&game).deal.twist, None);
     }
 }
 
