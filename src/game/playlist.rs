@@ -259,8 +259,8 @@ impl Playlist {
     }
 
     /// Puts the stages in the order of `ids`, and returns whether those are just its stages. The present
-    /// stage stays that, and if it `is_in_play` or has just been played, the one after it is next.
-    pub(super) fn reorder(&mut self, ids: &[StageId], is_in_play: bool) -> bool {
+    /// stage stays that. If its round `has_begun`, the list goes on from its new place.
+    pub(super) fn reorder(&mut self, ids: &[StageId], has_begun: bool) -> bool {
         let mut unplaced: Vec<usize> = (0..self.stages.len()).collect();
         let mut order = Vec::new();
         for id in ids {
@@ -274,15 +274,12 @@ impl Playlist {
             return false;
         }
 
-        let has_just_been_played = self.upcoming == self.present + 1;
         self.present = order
             .iter()
             .position(|&old| old == self.present)
             .unwrap_or(0);
-        if is_in_play {
+        if has_begun {
             self.upcoming = self.present;
-        } else if has_just_been_played {
-            self.upcoming = (self.present + 1) % order.len();
         }
         self.stages = order
             .into_iter()

@@ -148,15 +148,17 @@ impl Match {
 
     /// Changes the order of the playlist. A lobby goes to the stage that is now due.
     pub(super) fn reorder(&mut self, ids: &[StageId]) {
-        if !self
-            .playlist
-            .reorder(ids, self.round_facts().is_under_way())
-        {
+        let is_in_lobby = matches!(self.phase, RoundPhase::Lobby(_));
+        if !self.playlist.reorder(ids, !is_in_lobby) {
             return;
         }
+        if matches!(self.phase, RoundPhase::Over(_) | RoundPhase::RunningOn) {
+            self.playlist.mark_played(self.is_series_over());
+        }
+
         self.events
             .extend([MatchEvent::Reordered, MatchEvent::TableChanged]);
-        if matches!(self.phase, RoundPhase::Lobby(_)) && self.advance_playlist() {
+        if is_in_lobby && self.advance_playlist() {
             self.open_stage();
         }
     }

@@ -218,6 +218,25 @@ fn a_new_order_in_mid_round_goes_on_from_the_stage_in_play() {
 }
 
 #[test]
+fn so_does_one_after_the_last_stage_of_the_list() {
+    let options = HostOptions {
+        rounds: 20,
+        ..series(Mode::Timed)
+    };
+    let (mut game, _) = on_arenas(options, 1);
+    for _ in MIX_ARENAS {
+        play_round(&mut game, &[]);
+    }
+    let mut ids = MIX_ARENAS.map(StageId::new).to_vec();
+    ids.rotate_right(1);
+
+    game.step(MatchInput::Reorder(ids));
+    run_until(&mut game, |phase| phase == Phase::Running);
+
+    assert_eq!(game.stage().id, MIX_ARENAS[0]);
+}
+
+#[test]
 fn no_number_of_skips_brings_back_the_mode_just_played() {
     let (mut game, _) = on_arenas(series(Mode::Mix), 1);
     play_round(&mut game, &[]);
