@@ -23,10 +23,12 @@ pub(in crate::game) fn assign_catch_up(players: &mut PlayerList, entrants: &[Pla
     }
 
     let trailing_points = points[(points.len() - 1) / HELPED_DIVISOR];
+    let place_of = |id: &PlayerId| record_of(id).map(|record| record.place);
+    let best_place = entrants.iter().filter_map(place_of).min();
     let leaders: Vec<PlayerId> = entrants
         .iter()
         .copied()
-        .filter(|id| record_of(id).is_some_and(|record| record.place == 1))
+        .filter(|id| place_of(id) == best_place)
         .collect();
     for player in players
         .iter_mut()

@@ -150,6 +150,16 @@ fn the_leader_carries_a_bounty_and_whoever_trails_has_a_shield() {
 }
 
 #[test]
+fn when_the_leader_has_left_the_next_best_carries_the_bounty() {
+    let (mut game, [a, b, _]) = after_a_timed_round();
+
+    game.step(MatchInput::Leave(a));
+    game.step(MatchInput::RestartRound);
+
+    assert_eq!(state_of(&game, b).catch_up, CatchUp::Bounty);
+}
+
+#[test]
 fn a_bounty_is_paid_once() {
     let (mut game, [a, b, c]) = after_a_timed_round();
 
