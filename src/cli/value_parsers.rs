@@ -80,11 +80,11 @@ pub fn twist_list() -> impl TypedValueParser<Value = Twists> {
                 let names: Vec<&str> = Twist::VARIANTS.iter().map(Into::into).collect();
                 format!("expected some of {}", names.join(", "))
             })?;
-            if let Some(opposite) = twist.opposite()
-                && twists.has(opposite)
-            {
-                let [one, other]: [&str; 2] = [opposite.into(), twist.into()];
-                return Err(format!("{one} and {other} cannot both hold"));
+            if let Some(earlier) = twists.conflict_with(twist) {
+                let [one, other]: [&str; 2] = [earlier.into(), twist.into()];
+                return Err(format!(
+                    "{one} and {other} cannot both hold, since each sets the speed"
+                ));
             }
             twists = twists.with(twist);
         }

@@ -59,12 +59,12 @@ impl Twist {
         TwistDescription { name, rule, help }
     }
 
-    /// The twist that cannot hold together with this one.
-    pub fn opposite(self) -> Option<Twist> {
+    /// The twists that cannot hold together with this one. A rush keeps everyone at the top speed.
+    fn excluded(self) -> &'static [Twist] {
         match self {
-            Twist::Rush => Some(Twist::Slow),
-            Twist::Slow => Some(Twist::Rush),
-            Twist::Dark | Twist::Giants | Twist::Graze | Twist::Blink => None,
+            Twist::Rush => &[Twist::Slow, Twist::Graze],
+            Twist::Slow | Twist::Graze => &[Twist::Rush],
+            Twist::Dark | Twist::Giants | Twist::Blink => &[],
         }
     }
 
@@ -108,11 +108,14 @@ impl Twists {
         all.filter(move |&twist| self.has(twist))
     }
 
-    /// These and one more, which takes the place of its opposite.
+    /// One of these that cannot hold together with `twist`.
+    pub fn conflict_with(self, twist: Twist) -> Option<Twist> {
+        self.iter().find(|own| twist.excluded().contains(own))
+    }
+
+    /// These and one more, which takes the place of those that it excludes.
     pub fn with(self, twist: Twist) -> Twists {
-        let kept = twist
-            .opposite()
-            .map_or(self, |opposite| self.without(opposite));
+        let kept = twist.excluded().iter().copied().fold(self, Twists::without);
         Twists(kept.0 | twist.bit())
     }
 

@@ -62,9 +62,7 @@ impl Dealer {
         let stages = self.freshest_first(stages, |card, id| card.stage == *id, rng);
 
         let chosen = limits.playlist.options().twists;
-        let is_open = |twist: &Twist| {
-            !chosen.has(*twist) && !twist.opposite().is_some_and(|other| chosen.has(other))
-        };
+        let is_open = |&twist: &Twist| !chosen.has(twist) && chosen.conflict_with(twist).is_none();
         let twists = DEALT_TWISTS.into_iter().filter(is_open);
         let twists =
             self.freshest_first(twists, |card, &twist| card.deal.twist == Some(twist), rng);

@@ -81,6 +81,17 @@ fn a_mix_keeps_the_host_s_twists_and_teams() {
 }
 
 #[test]
+fn a_rush_is_dealt_no_twist_that_it_would_make_void() {
+    let options = HostOptions {
+        twists: Twists::default().with(Twist::Rush),
+        ..series(Mode::Mix)
+    };
+    for card in (0..4).flat_map(|seed| cards_by_chance(options, seed)) {
+        assert_ne!(card.deal.twist, Some(Twist::Graze));
+    }
+}
+
+#[test]
 fn the_card_with_the_most_votes_is_played_and_each_player_has_one() {
     for wanted in 0..CARDS_PER_BALLOT as u8 {
         let (mut game, [a, b, c]) = on_arenas(series(Mode::Mix), 1);
