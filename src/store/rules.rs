@@ -29,7 +29,6 @@ impl Default for SavedRules {
                 mode: Mode::Mix,
                 rounds: MIX_ROUNDS,
                 round_seconds: 90,
-                intermission_seconds: 15,
                 ..HostOptions::default()
             },
             max_players: None,
