@@ -337,11 +337,7 @@ fn restart_in_solo_s_menu_saves_the_run_and_starts_another() {
 
 #[test]
 fn a_host_is_asked_before_the_points_are_dropped_and_the_results_wait_meanwhile() {
-    let mut host = host_with_guest(short_series(None));
-    host.press("z");
-    host.click(Msg::StartWithout);
-    host.reach("Clear", "menu");
-    host.click(Msg::ChangeRules);
+    let mut host = changing_rules_in_mid_series(short_series(None));
     host.click(Msg::Teams);
     host.click_and_inspect(Msg::DropPoints, Msg::DropPointsQuestion);
     host.click(Msg::No);
@@ -351,6 +347,31 @@ fn a_host_is_asked_before_the_points_are_dropped_and_the_results_wait_meanwhile(
     let mut host = guest.switch_to_peer();
     host.press("x");
     host.wait_until(|host| host.shows_text("Next: Trial"));
+}
+
+/// A host who has the rules open after the first round of a series.
+fn changing_rules_in_mid_series(hosting: Hosting) -> Harness {
+    let mut host = host_with_guest(hosting);
+    host.press("z");
+    host.click(Msg::StartWithout);
+    host.reach("Clear", "menu");
+    host.click(Msg::ChangeRules);
+    host
+}
+
+#[test]
+fn a_mix_that_is_on_one_stage_gains_none_from_a_look_at_its_order() {
+    let mut hosting = short_series(None);
+    hosting.options.mode = Mode::Mix;
+    let mut host = changing_rules_in_mid_series(hosting);
+
+    host.click(Msg::StageOrder);
+    host.wait_until(|host| host.shows(Msg::StageOrderHeading));
+
+    let labels = host.labels();
+    let up = host.translate(Msg::MoveUp);
+    let row_count = labels.iter().filter(|&label| *label == up).count();
+    assert_eq!(row_count, 1, "{labels:?}");
 }
 
 #[test]

@@ -36,6 +36,17 @@ pub enum HostPurpose {
     },
 }
 
+impl HostPurpose {
+    /// Gives a new mix the usual arenas. One that the command line has started on one stage stays on it.
+    fn complete_playlist(&self, draft: &mut Hosting) {
+        let is_mix_already =
+            matches!(self, HostPurpose::Change { present, .. } if present.options.mode.is_mix());
+        if !is_mix_already {
+            draft.add_mix_arenas();
+        }
+    }
+}
+
 /// What is done with the finished choices.
 type SubmitHandler<E> = fn(Hosting, &mut <E as LayerEnvironment>::Context<'_>) -> Reply<E>;
 
@@ -114,7 +125,7 @@ impl<E: LendsResources> HostPanel<E> {
             StageOffer::BuiltIn
         };
         let mut draft = self.draft.clone();
-        draft.add_mix_arenas();
+        self.purpose.complete_playlist(&mut draft);
         let picker = StagePicker::for_playlist(edit, offer, draft, resources, |draft| {
             Reply::answer(draft, Self::take_draft)
         });
@@ -190,7 +201,7 @@ impl<E: LendsResources> Layer<E> for HostPanel<E> {
             }
             HostAction::PickStage(edit) => return self.open_picker(edit, resources),
             HostAction::OpenOrder => {
-                draft.add_mix_arenas();
+                self.purpose.complete_playlist(&mut draft);
                 let language = resources.presenter.language();
                 let panel = StageOrderPanel::new(draft, language, |draft| {
                     Reply::answer(draft, Self::take_draft)
@@ -238,12 +249,7 @@ impl<E: LendsResources> Layer<E> for HostPanel<E> {
 fn settled(draft: &Hosting, purpose: &HostPurpose) -> Hosting {
     let mut hosting = draft.clone();
     hosting.options = draft.options.with_teams_of_mode();
-    // A mix that the command line has started on one stage stays on it.
-    let is_mix_already =
-        matches!(purpose, HostPurpose::Change { present, .. } if present.options.mode.is_mix());
-    if !is_mix_already {
-        hosting.add_mix_arenas();
-    }
+    purpose.complete_playlist(&mut hosting);
     if !hosting.options.mode.is_contest() {
         hosting.options.rounds = 1;
         hosting.later_stages.clear();
