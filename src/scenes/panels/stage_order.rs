@@ -27,6 +27,8 @@ enum OrderAction {
 pub struct StageOrderPanel<E: LendsResources> {
     hosting: Hosting,
     stages: Vec<OrderedStage>,
+    /// None can be dropped once there are only so many.
+    min_stages: usize,
     on_done: fn(Hosting) -> Reply<E>,
     form: Form,
 }
@@ -41,6 +43,7 @@ struct OrderedStage {
 impl<E: LendsResources> StageOrderPanel<E> {
     pub fn new(
         hosting: Hosting,
+        min_stages: usize,
         language: Language,
         on_done: fn(Hosting) -> Reply<E>,
     ) -> StageOrderPanel<E> {
@@ -54,6 +57,7 @@ impl<E: LendsResources> StageOrderPanel<E> {
             });
         StageOrderPanel {
             stages: stages.collect(),
+            min_stages,
             hosting,
             on_done,
             form: Form::new(),
@@ -87,7 +91,7 @@ impl<E: LendsResources> StageOrderPanel<E> {
                         OrderAction::Swap(place, (place + 1).min(count - 1)),
                     ),
                 );
-            if count > 1 {
+            if count > self.min_stages {
                 rows.beside(
                     ("drop", stage.key),
                     button(Msg::TakeOut, OrderAction::Drop(place)),

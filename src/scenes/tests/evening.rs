@@ -13,7 +13,7 @@ use crate::input::tests::press;
 use crate::net::{Address, ArrivalTiming, Bind};
 use crate::protocol::{ClientCommand, Nonce, PlayerSecret, SeatGroup, TokenSeat};
 use crate::scenes::{Joining, Plan, RootRoute};
-use crate::server::Hosting;
+use crate::server::{Hosting, StageChoice};
 use crate::store::{Folders, SaveThread};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread;
@@ -372,6 +372,22 @@ fn a_mix_that_is_on_one_stage_gains_none_from_a_look_at_its_order() {
     let up = host.translate(Msg::MoveUp);
     let row_count = labels.iter().filter(|&label| *label == up).count();
     assert_eq!(row_count, 1, "{labels:?}");
+}
+
+#[test]
+fn in_mid_series_a_playlist_that_loses_stages_is_always_a_new_series() {
+    let mut hosting = short_series(None);
+    hosting.later_stages = ["meadow", "orchard"]
+        .map(|id| StageChoice::Named(id.into()))
+        .into();
+    let mut host = changing_rules_in_mid_series(hosting);
+
+    host.click(Msg::StageOrder);
+    host.click(Msg::TakeOut);
+    host.wait_until(|host| !host.shows(Msg::TakeOut));
+    host.click(Msg::Done);
+
+    host.wait_until(|host| host.shows(Msg::DropPoints));
 }
 
 #[test]

@@ -45,6 +45,23 @@ impl HostPurpose {
             draft.add_mix_arenas();
         }
     }
+
+    /// A single stage is no playlist where it means something else: in a mix it gets the usual
+    /// arenas, and in mid-series it takes the place of the next.
+    fn min_ordered_stages(&self, draft: &Hosting) -> usize {
+        let has_points = matches!(
+            self,
+            HostPurpose::Change {
+                has_points: true,
+                ..
+            }
+        );
+        if has_points || draft.options.mode.is_mix() {
+            2
+        } else {
+            1
+        }
+    }
 }
 
 /// What is done with the finished choices.
@@ -203,7 +220,8 @@ impl<E: LendsResources> Layer<E> for HostPanel<E> {
             HostAction::OpenOrder => {
                 self.purpose.complete_playlist(&mut draft);
                 let language = resources.presenter.language();
-                let panel = StageOrderPanel::new(draft, language, |draft| {
+                let min_stages = self.purpose.min_ordered_stages(&draft);
+                let panel = StageOrderPanel::new(draft, min_stages, language, |draft| {
                     Reply::answer(draft, Self::take_draft)
                 });
                 return Reply::open(panel);
