@@ -142,6 +142,36 @@ fn a_second_seat_has_the_same_made_up_name_at_each_start() {
 }
 
 #[test]
+fn seats_take_turns_to_vote_and_the_menu_loses_nobody_s_turn() {
+    let mut hosting = solo_on(CUSTOM_ID, OPEN_FIELD);
+    hosting.play_alone_in(Mode::Mix);
+    hosting.options.round_seconds = 1;
+    hosting.options.intermission_seconds = 600;
+    let mut game = with_seats(2, hosting);
+    let is_turn_of = |game: &mut Harness, number| {
+        let name = game.seat_name(number);
+        let labels = game.labels();
+        labels
+            .iter()
+            .any(|label| label.contains(&name) && label.contains("pick a card"))
+    };
+    game.steer_in_circles();
+    game.reach("Clear", "menu");
+    game.wait_until(|game| is_turn_of(game, 1));
+
+    game.press("z");
+    game.wait_until(|game| is_turn_of(game, 2));
+    game.click(Msg::Menu);
+    game.wait_until(|game| !is_turn_of(game, 2));
+    game.press("x");
+    game.wait_until(|game| is_turn_of(game, 2));
+
+    game.settle();
+    game.press("z");
+    game.wait_until(|game| game.shows(Msg::AllHaveVoted));
+}
+
+#[test]
 fn seats_clear_a_stage_together_and_each_has_a_ranking_entry() {
     let goal = r#"goal = { kind = "score", target = 40 }"#;
     let hosting = solo_on(CUSTOM_ID, &format!("{RICH_FIELD}{goal}"));

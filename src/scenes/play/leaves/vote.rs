@@ -20,10 +20,10 @@ const SIDEWAYS_HEIGHT: f32 = 100.0;
 const UPRIGHT_HEIGHT: f32 = 140.0;
 const BORDER_POINTS: f32 = 3.0;
 
-/// The votes of the people at this machine, who take turns if they are several.
+/// The votes of the people at this machine, who take turns if they are several. The last to vote can
+/// change their mind.
 #[derive(Default)]
 pub struct Voting {
-    votes_cast: usize,
     has_taken_focus: bool,
 }
 
@@ -73,24 +73,27 @@ impl Voting {
         if !game.seats.are_several() {
             return None;
         }
-        if self.votes_cast > 0 && self.votes_cast.is_multiple_of(game.seats.ids().len()) {
+        let Some(seat) = next_voter(game) else {
             return Some(translations.get(Msg::AllHaveVoted));
-        }
-        let session = game.seats[self.voter(game)?].client.session();
+        };
+        let session = game.seats[seat].client.session();
         let name = SnakeLooks::of(session, translations).name(Owner::Player(session.me));
         Some(translations.with(Msg::TurnToVote, [("name", name.into())]))
     }
 
-    pub fn vote(&mut self, card: u8, game: &mut ConnectedGame) {
-        if let Some(seat) = self.voter(game) {
+    pub fn vote(&self, card: u8, game: &mut ConnectedGame) {
+        if let Some(seat) = next_voter(game).or(game.seats.ids().last().copied()) {
             game.seats[seat].client.send(ClientCommand::Vote(card));
-            self.votes_cast += 1;
         }
     }
+}
 
-    fn voter(&self, game: &ConnectedGame) -> Option<SeatId> {
-        game.seats.ids().into_iter().cycle().nth(self.votes_cast)
-    }
+/// The first seat that has not voted.
+fn next_voter(game: &ConnectedGame) -> Option<SeatId> {
+    game.seats.ids().into_iter().find(|&seat| {
+        let ballot = game.seats[seat].client.session().roster.ballot.as_ref();
+        ballot.is_none_or(|ballot| ballot.own_vote.is_none())
+    })
 }
 
 fn card_key(index: u8) -> (&'static str, u8) {
