@@ -8,7 +8,8 @@ use crate::game::{HostOptions, Mode, Role, Twist, Twists};
 use crate::protocol::{ClientCommand, ServerEvent};
 use crate::replay::library::ReplayShelf;
 use crate::replay::{
-    RecordedOwner, RecordedResult, Recorder, RecordingPolicy, Replay, ReplayCursor,
+    MAX_BOARD_LINES, RecordedOwner, RecordedResult, Recorder, RecordingPolicy, Replay,
+    ReplayCursor, ScoringSide,
 };
 use crate::server::HostKind;
 use crate::store::Folders;
@@ -216,6 +217,49 @@ fn a_replay_has_the_prize_the_fireflies_and_the_dark_of_its_round() {
         assert!(shown.iter().any(|&at| at != Point::ZERO), "{mode:?}");
         let was_true = |at: &Point| places.iter().any(|place| at.is_within(2 * UNIT, *place));
         assert!(shown.iter().all(was_true), "{mode:?}");
+    }
+}
+
+#[test]
+fn a_replay_has_the_points_for_a_held_prize_as_they_stood() {
+    for (mode, team_count) in [(Mode::Hill, None), (Mode::Crown, Some(TeamCount::Two))] {
+        let options = HostOptions {
+            mode,
+            team_count,
+            round_seconds: 30,
+            ..HostOptions::default()
+        };
+        let stage = Stage::built_in("endless-small").unwrap();
+        let mut network = TestNetwork::new(config(HostKind::Dedicated), stage, options, CLEAN);
+        let mut viewer = RecordingClient::new(network.join_as_bot("Viewer"));
+        for number in 1..=7 {
+            network.join_as_bot(&format!("Bot {number}"));
+        }
+
+        let mut true_scores = Vec::new();
+        assert!(network.run_until(120.0, |network| {
+            viewer.update(network, RECORDING);
+            let roster = &network.session(viewer.index).roster;
+            for line in &roster.team_places {
+                true_scores.push((ScoringSide::Team(line.team), line.performance.score));
+            }
+            for line in roster.people().filter_map(|player| player.in_round) {
+                let side = ScoringSide::Snake(Owner::Player(line.player));
+                true_scores.push((side, line.performance.score));
+            }
+            !network.clients[viewer.index].round_results().is_empty()
+        }));
+
+        let mut cursor = ReplayCursor::new(Replay::open(&viewer.latest()).unwrap()).unwrap();
+        assert!(cursor.scores().iter().all(|score| score.points == 0));
+        cursor.move_to(cursor.summary().last_tick.into()).unwrap();
+        let scores = cursor.scores();
+        let line_count = team_count.map_or(MAX_BOARD_LINES, |count| count.teams().len());
+        assert_eq!(scores.len(), line_count);
+        assert!(scores[0].points > 0);
+        for score in scores {
+            assert!(true_scores.contains(&(score.side, score.points)));
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 //! A [`Playback`] joins three parts. The [`Transport`] says which moment is shown, the cursor reads
 //! that moment from the file, and the [`ReplayCamera`] says which part of it is looked at.
 
+mod board;
 mod camera;
 mod captions;
 mod clip;

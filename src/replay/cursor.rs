@@ -6,6 +6,7 @@
 use super::error::ReplayError;
 use super::frame::{RecordedSnake, ReplayFrame};
 use super::reader::{Replay, StoredChunk};
+use super::scores::RecordedScore;
 use super::summary::ReplaySummary;
 use crate::arena::{Angle, Field, Firefly, Head, Point, Prey, Prize, Tick, UNIT, Venom};
 use crate::client::{
@@ -102,6 +103,11 @@ impl ReplayCursor {
     /// The arena where the cursor stands. Its deaths are those that the last move has passed.
     pub fn state(&self) -> &PredictedState {
         &self.state
+    }
+
+    /// The board where the cursor stands, if the round's prize is one that is held.
+    pub fn scores(&self) -> &[RecordedScore] {
+        &self.earlier.scores
     }
 
     /// Goes to a moment, in ticks from the recording's start. It may lie between two.

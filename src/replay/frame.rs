@@ -1,5 +1,6 @@
 //! One recorded moment of the arena.
 
+use super::scores::RecordedScore;
 use crate::arena::{
     Firefly, Food, Head, Mist, Owner, Point, Prey, Prize, SnakeId, Venom, ViewShape, World,
 };
@@ -26,6 +27,8 @@ pub struct ReplayFrame {
     pub prize: Option<Prize>,
     pub fireflies: Vec<Firefly>,
     pub mists: Vec<Mist>,
+    /// Empty unless the prize is one that is held.
+    pub scores: Vec<RecordedScore>,
 }
 
 /// One snake of a [`ReplayFrame`].
@@ -46,6 +49,7 @@ impl ReplayFrame {
         received: &ReceivedSnapshot,
         tick: u32,
         field_radius: i32,
+        scores: Vec<RecordedScore>,
     ) -> ReplayFrame {
         let snapshot = received.snapshot();
         let snakes = snapshot.snakes.iter().zip(&received.replica.bodies);
@@ -71,6 +75,7 @@ impl ReplayFrame {
             prize: snapshot.prize,
             fireflies: received.fireflies.clone(),
             mists: received.mists.clone(),
+            scores,
         }
     }
 
@@ -99,6 +104,7 @@ impl ReplayFrame {
             prize: world.prize,
             fireflies: world.fireflies().copied().collect(),
             mists: world.mists().to_vec(),
+            scores: Vec::new(),
         }
     }
 

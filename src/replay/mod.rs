@@ -23,6 +23,7 @@ mod notes;
 mod reader;
 mod recorder;
 mod salvage;
+mod scores;
 mod summary;
 #[cfg(test)]
 mod tests;
@@ -37,6 +38,7 @@ pub use notes::RecordedOwner;
 pub use notes::{RecordedCause, RecordedDeath, RecordedResult, ReplayIntro};
 pub use reader::Replay;
 pub use recorder::{Recorder, RecordingPolicy};
+pub use scores::{MAX_BOARD_LINES, RecordedScore, ScoringSide};
 pub use summary::ReplaySummary;
 pub use thread::PendingRecording;
 pub use writer::ReplayWriter;

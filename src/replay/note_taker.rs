@@ -4,6 +4,7 @@ use super::notes::{
     DeathSighting, RecordedCause, RecordedDeath, RecordedPlayer, RecordedResult, RecordedRun,
     ReplayNotes,
 };
+use super::scores::{RecordedScore, ScoringSide};
 use crate::arena::{DeathCause, Owner, PlayerId, TICKS_PER_SECOND, seconds};
 use crate::client::{ReceivedSnapshot, Roster, Session};
 use crate::game::{PlayerRow, RoundResult, RunId, SeriesTable};
@@ -55,6 +56,15 @@ impl NoteTaker {
                     length: snake.head.segments,
                 },
             }));
+        }
+    }
+
+    /// Notes the players on a frame's board, who may never come into sight.
+    pub fn see_board(&mut self, scores: &[RecordedScore], roster: &Roster) {
+        for score in scores {
+            if let ScoringSide::Snake(owner) = score.side {
+                self.change_player(owner, roster, |_| {});
+            }
         }
     }
 

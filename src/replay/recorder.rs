@@ -5,6 +5,7 @@
 
 use super::note_taker::NoteTaker;
 use super::notes::ReplayIntro;
+use super::scores::RecordedScore;
 use super::thread::{PendingRecording, RecordingJob, RecordingThread};
 use crate::arena::{Field, SnakeId, TICKS_PER_SECOND, Tick};
 use crate::client::{ActiveStage, ReceivedSnapshot, Session};
@@ -210,7 +211,9 @@ impl OpenRecording {
         if snapshot.round_state.subject.own_snake().is_some() {
             self.last_living_tick = tick;
         }
+        let scores = RecordedScore::board_of(session, snapshot.prize);
         self.notes.see(received, tick, &session.roster);
+        self.notes.see_board(&scores, &session.roster);
         self.field.shrink(
             &self.stage.rules,
             snapshot.tick.since(snapshot.round_state.started),
@@ -219,6 +222,7 @@ impl OpenRecording {
             received: Arc::clone(received),
             tick,
             field_radius: self.field.radius,
+            scores,
         })
     }
 

@@ -3,6 +3,7 @@
 use super::frame::ReplayFrame;
 use super::library::{self, DiskBudget};
 use super::notes::{ReplayIntro, ReplayNotes};
+use super::scores::RecordedScore;
 use super::writer::ReplayWriter;
 use crate::client::ReceivedSnapshot;
 use crate::store::{Folders, StoreError};
@@ -29,6 +30,7 @@ pub(super) enum RecordingJob {
         received: Arc<ReceivedSnapshot>,
         tick: u32,
         field_radius: i32,
+        scores: Vec<RecordedScore>,
     },
     Notes(ReplayNotes),
     End,
@@ -144,9 +146,15 @@ impl RecordingFiles {
                 received,
                 tick,
                 field_radius,
+                scores,
             } => {
                 self.write(|writer| {
-                    writer.add_frame(ReplayFrame::of_snapshot(&received, tick, field_radius))
+                    writer.add_frame(ReplayFrame::of_snapshot(
+                        &received,
+                        tick,
+                        field_radius,
+                        scores,
+                    ))
                 });
             }
             RecordingJob::Notes(notes) => self.add_notes(notes),

@@ -1,4 +1,4 @@
-//! The numbers that stand for a frame's props, and back: its prize, its fireflies and its mists.
+//! The numbers that stand for a frame's props, and back: its prize, fireflies, mists and scores.
 //!
 //! Like those of [`super::entries`], these numbers are the format.
 
@@ -8,7 +8,7 @@ use super::entries::{
 };
 use super::list::ListEntry;
 use crate::arena::{Allegiance, Ball, Crown, Firefly, Lantern, Mist, PlayerId, Point, Prize};
-use crate::replay::ReplayFrame;
+use crate::replay::{RecordedScore, ReplayFrame, ScoringSide};
 
 /// The kind, and a number that tells it from others of that kind. X, y, and four that depend on the kind.
 pub type PropEntry = ListEntry<2, 6>;
@@ -24,6 +24,9 @@ const BALL: i32 = 3;
 const FIREFLY: i32 = 4;
 /// Known by the tick at which it is gone.
 const MIST: i32 = 5;
+/// Known by its line on the board, and in no place. Its points, and whose they are: a snake's
+/// owner, or nobody and a team.
+const SCORE: i32 = 6;
 /// In the place of the kind of a holder's owner.
 const NOBODY: i32 = -1;
 
@@ -63,6 +66,14 @@ pub fn prop_entries(frame: &ReplayFrame) -> Vec<PropEntry> {
     for mist in &frame.mists {
         let gone_tick = frame.tick + u32::from(mist.ticks_left);
         entries.push(entry([MIST, gone_tick as i32], mist.at, [0; 4]));
+    }
+    for (line, score) in (0..).zip(&frame.scores) {
+        let ([kind, number], team) = match score.side {
+            ScoringSide::Snake(owner) => (owner_numbers(owner), None),
+            ScoringSide::Team(team) => ([NOBODY, 0], Some(team)),
+        };
+        let rest = [score.points as i32, kind, number, team_number(team)];
+        entries.push(entry([SCORE, line], Point::ZERO, rest));
     }
     entries
 }
@@ -117,6 +128,16 @@ pub fn add_prop(entry: PropEntry, frame: &mut ReplayFrame) -> Option<()> {
                 at,
                 team: None,
                 ticks_left,
+            });
+        }
+        (SCORE, _) => {
+            let side = match holder()? {
+                Some(holder) => ScoringSide::Snake(holder.owner),
+                None => ScoringSide::Team(team_of(fourth)??),
+            };
+            frame.scores.push(RecordedScore {
+                side,
+                points: first as u32,
             });
         }
         _ => return None,

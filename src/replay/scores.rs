@@ -1,0 +1,57 @@
+//! The board of a round whose prize is held, where what a snake has eaten is not its score.
+
+use crate::arena::{Owner, Prize, Team};
+use crate::client::Session;
+
+/// As many lines as a replay shows.
+pub const MAX_BOARD_LINES: usize = 6;
+
+/// One line of the board, as it stood at some frame.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RecordedScore {
+    pub side: ScoringSide,
+    pub points: u32,
+}
+
+/// Whose line of the board something is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ScoringSide {
+    Team(Team),
+    Snake(Owner),
+}
+
+impl RecordedScore {
+    /// The teams' lines, or else the viewer's and the best of the others. The best is first.
+    pub(super) fn board_of(session: &Session, prize: Option<Prize>) -> Vec<RecordedScore> {
+        match prize {
+            Some(Prize::Lantern(_) | Prize::Crown(_)) => {}
+            Some(Prize::Ball(_)) | None => return Vec::new(),
+        }
+
+        let roster = &session.roster;
+        let mut lines = Vec::new();
+        for line in &roster.team_places {
+            lines.push((ScoringSide::Team(line.team), line.performance));
+        }
+        if lines.is_empty() {
+            for line in roster.people().filter_map(|player| player.in_round) {
+                let owner = Owner::Player(line.player);
+                lines.push((ScoringSide::Snake(owner), line.performance));
+            }
+            for line in &roster.challenger_places {
+                let owner = Owner::Challenger(line.number, line.team);
+                lines.push((ScoringSide::Snake(owner), line.performance));
+            }
+        }
+
+        let viewer = ScoringSide::Snake(Owner::Player(session.me));
+        lines.sort_by_key(|(side, performance)| (*side != viewer, performance.place));
+        lines.truncate(MAX_BOARD_LINES);
+        lines.sort_by_key(|(_, performance)| performance.place);
+        let recorded = lines.into_iter().map(|(side, performance)| RecordedScore {
+            side,
+            points: performance.score,
+        });
+        recorded.collect()
+    }
+}
