@@ -108,7 +108,7 @@ impl RoundSoFar<'_> {
         board
     }
 
-    /// Whether the round has one person, who has had no rival in all the series.
+    /// Whether the round has one person, with no rival in it or in the table, not even one who has left.
     fn is_played_alone(&self, contestants: &[Contestant]) -> bool {
         let everyone = self.players.iter().chain(self.players.departed());
         let played_count = everyone.filter(|player| player.has_played()).count();

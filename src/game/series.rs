@@ -30,7 +30,7 @@ fn points_for(place: u16) -> u16 {
 pub(super) struct Series {
     pub rounds_played: u8,
     teams: BTreeMap<Team, SeriesRecord>,
-    /// Of those that have been placed against a lone player, by their numbers.
+    /// Of those that have been placed against a lone player, by their numbers, until another comes.
     challengers: BTreeMap<u8, SeriesRecord>,
     /// These two are of the latest round.
     team_result: Option<TeamResult>,
@@ -98,6 +98,9 @@ impl Series {
             }
         }
 
+        if players.record_count() > 1 {
+            self.challengers.clear();
+        }
         assign_places(self.teams.values_mut());
         assign_places(players.records_mut().chain(self.challengers.values_mut()));
         for player in players.everyone_mut() {

@@ -261,6 +261,25 @@ fn someone_whose_rival_has_left_is_not_placed_against_the_npcs() {
 }
 
 #[test]
+fn the_npcs_leave_the_table_when_a_second_person_has_played() {
+    let two_rounds = HostOptions {
+        rounds: 2,
+        round_seconds: 2,
+        ..options(Mode::Crown)
+    };
+    let mut game = match_with(MatchKind::Hosted, "endless-small", two_rounds);
+    join_and_enter(&mut game, "A");
+    game.step(MatchInput::StartRound);
+    play_round(&mut game, &[]);
+    assert_eq!(game.table().players.len(), 6);
+
+    join_and_enter(&mut game, "B");
+    play_round(&mut game, &[]);
+
+    assert_eq!(game.table().players.len(), 2);
+}
+
+#[test]
 fn equal_goals_are_a_draw_that_nobody_has_won() {
     let (mut game, _) = started(
         HostOptions {
