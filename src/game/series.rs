@@ -32,8 +32,9 @@ pub(super) struct Series {
     teams: BTreeMap<Team, SeriesRecord>,
     /// Of those that have been placed against a lone player, by their numbers, until another comes.
     challengers: BTreeMap<u8, SeriesRecord>,
-    /// These two are of the latest round.
+    /// That of the latest round, if it had teams.
     team_result: Option<TeamResult>,
+    /// Whether nobody has won the latest round.
     is_drawn: bool,
 }
 

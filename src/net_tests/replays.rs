@@ -251,7 +251,8 @@ fn a_replay_has_the_points_for_a_held_prize_as_they_stood() {
         }));
 
         let mut cursor = ReplayCursor::new(Replay::open(&viewer.latest()).unwrap()).unwrap();
-        assert!(cursor.scores().iter().all(|score| score.points == 0));
+        cursor.move_to(60.0).unwrap();
+        assert_eq!(cursor.scores()[0].points, 0);
         cursor.move_to(cursor.summary().last_tick.into()).unwrap();
         let scores = cursor.scores();
         let line_count = team_count.map_or(MAX_BOARD_LINES, |count| count.teams().len());

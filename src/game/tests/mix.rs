@@ -239,7 +239,7 @@ fn a_new_order_in_mid_round_goes_on_from_the_stage_in_play() {
 }
 
 #[test]
-fn so_does_one_after_the_last_stage_of_the_list() {
+fn a_new_order_after_the_list_s_last_stage_goes_on_from_that_stage() {
     let options = HostOptions {
         rounds: 20,
         ..series(Mode::Timed)
@@ -272,7 +272,7 @@ fn no_number_of_skips_brings_back_the_mode_just_played() {
 }
 
 #[test]
-fn nor_does_a_round_that_is_left_for_another_stage() {
+fn a_change_of_stage_does_not_bring_back_the_mode_just_played() {
     let (mut game, _) = on_arenas(series(Mode::Mix), 1);
     play_round(&mut game, &[]);
     let played = card_in_play(&game).deal.mode;

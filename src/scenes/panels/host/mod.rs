@@ -46,8 +46,8 @@ impl HostPurpose {
         }
     }
 
-    /// A single stage is no playlist where it means something else: in a mix it gets the usual
-    /// arenas, and in mid-series it takes the place of the next.
+    /// How few stages the order may be left with. A single one can mean something else: a new mix
+    /// adds the usual arenas to it, and in mid-series it takes the place of the next.
     fn min_ordered_stages(&self, draft: &Hosting) -> usize {
         let has_points = matches!(
             self,
