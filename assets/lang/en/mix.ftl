@@ -6,7 +6,7 @@ rules-mix = { $rounds ->
         [one] One round of { $time }, in a mode that chance picks.
        *[other] { $rounds } rounds of { $time }. You vote on each game, and the last counts double.
     }
-feed-bounty = { $name } won the bounty
+feed-bounty = Bounty to { $name }
 you-won-bounty = The bounty is yours!
 no-round-under-way = No round is under way.
 vote-for-next = Vote for the next round: { $n }

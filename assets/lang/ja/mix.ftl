@@ -3,7 +3,7 @@
 mode-mix = パーティーミックス
 rule-mix = 毎回ちがうゲーム。次はみんなで決めよう。
 rules-mix = { $time }を{ $rounds }ラウンド。毎回ちがうゲームをみんなで選びます。最後はポイント2倍。
-feed-bounty = { $name }がボーナスをとった
+feed-bounty = ボーナス：{ $name }
 you-won-bounty = ボーナスをとった！
 no-round-under-way = 今はラウンド中ではありません。
 vote-for-next = 次のゲームを選ぼう：{ $n }
