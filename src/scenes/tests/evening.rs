@@ -13,7 +13,7 @@ use crate::input::tests::press;
 use crate::net::{Address, ArrivalTiming, Bind};
 use crate::protocol::{ClientCommand, Nonce, PlayerSecret, SeatGroup, TokenSeat};
 use crate::scenes::{Joining, Plan, RootRoute};
-use crate::server::{Hosting, StageChoice};
+use crate::server::Hosting;
 use crate::store::{Folders, SaveThread};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread;
@@ -78,7 +78,7 @@ impl Crowd {
 }
 
 /// A hosted series of two short rounds, whose results stay until the host goes on.
-fn short_series(team_count: Option<TeamCount>) -> Hosting {
+pub fn short_series(team_count: Option<TeamCount>) -> Hosting {
     let mut hosting = hosted_on(CUSTOM_ID, "field.radius = 6000\nsnakes.population = 1");
     hosting.options.mode = Mode::Timed;
     hosting.options.rounds = 2;
@@ -333,61 +333,6 @@ fn restart_in_solo_s_menu_saves_the_run_and_starts_another() {
     game.wait_for_leaf("Play/Play");
     game.wait_until(|game| !game.resources().saved.store().ranking().runs.is_empty());
     assert_eq!(game.leaf_path(), "Root/Play/Play");
-}
-
-#[test]
-fn a_host_is_asked_before_the_points_are_dropped_and_the_results_wait_meanwhile() {
-    let mut host = changing_rules_in_mid_series(short_series(None));
-    host.click(Msg::Teams);
-    host.click_and_inspect(Msg::DropPoints, Msg::DropPointsQuestion);
-    host.click(Msg::No);
-
-    let mut guest = host.switch_to_peer();
-    guest.wait_until(|guest| guest.shows(Msg::PausedByHost));
-    let mut host = guest.switch_to_peer();
-    host.press("x");
-    host.wait_until(|host| host.shows_text("Next: Trial"));
-}
-
-/// A host who has the rules open after the first round of a series.
-fn changing_rules_in_mid_series(hosting: Hosting) -> Harness {
-    let mut host = host_with_guest(hosting);
-    host.press("z");
-    host.click(Msg::StartWithout);
-    host.reach("Clear", "menu");
-    host.click(Msg::ChangeRules);
-    host
-}
-
-#[test]
-fn a_mix_that_is_on_one_stage_gains_none_from_a_look_at_its_order() {
-    let mut hosting = short_series(None);
-    hosting.options.mode = Mode::Mix;
-    let mut host = changing_rules_in_mid_series(hosting);
-
-    host.click(Msg::StageOrder);
-    host.wait_until(|host| host.shows(Msg::StageOrderHeading));
-
-    let labels = host.labels();
-    let up = host.translate(Msg::MoveUp);
-    let row_count = labels.iter().filter(|&label| *label == up).count();
-    assert_eq!(row_count, 1, "{labels:?}");
-}
-
-#[test]
-fn in_mid_series_a_playlist_that_loses_stages_is_always_a_new_series() {
-    let mut hosting = short_series(None);
-    hosting.later_stages = ["meadow", "orchard"]
-        .map(|id| StageChoice::Named(id.into()))
-        .into();
-    let mut host = changing_rules_in_mid_series(hosting);
-
-    host.click(Msg::StageOrder);
-    host.click(Msg::TakeOut);
-    host.wait_until(|host| !host.shows(Msg::TakeOut));
-    host.click(Msg::Done);
-
-    host.wait_until(|host| host.shows(Msg::DropPoints));
 }
 
 #[test]

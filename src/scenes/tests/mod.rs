@@ -20,6 +20,7 @@ mod inspection;
 mod inviting;
 mod own_stages;
 mod replays;
+mod rule_changes;
 mod saved_results;
 mod seats;
 mod stages;
