@@ -53,7 +53,7 @@ impl ActiveStage {
 
     /// Reads the server's stage, with the same validation as a file on this machine gets.
     pub(super) fn parse(message: StageMessage) -> Result<ActiveStage, ConnectionError> {
-        let stage = Stage::from_host(message.stage_id.as_str(), &message.stage_source)
+        let stage = Stage::from_host(message.stage_id.as_str(), &message.stage_source.unpack())
             .map_err(ConnectionError::BadStage)?;
         let options = message
             .deal

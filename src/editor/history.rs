@@ -5,7 +5,7 @@ use crate::assets::Stage;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-/// A stage is at most some 70 KB, with its text.
+/// A stage of a thousand walls takes some 100 KB, with its text.
 const MAX_UNDO_STEPS: usize = 1000;
 
 /// Every step is a whole stage, so whatever an edit does can be undone.

@@ -17,10 +17,10 @@ use std::fmt::Write;
 
 const SHORT_CONNECTION_PATH: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/connection.txt");
-const HOSTED_GAME_HASH: &str = "7f5d214dc98b7e7af8b98ff89168965a43d36a2db9be06a45dbac3884bbe6354";
+const HOSTED_GAME_HASH: &str = "d90621c6b35fb36648e0bafc7e274fa0ae7956372b7012ed82591ebda8a8fba3";
 const DEDICATED_SERVER_HASH: &str =
-    "1ce73c9507769e1091d36309e6e360a80ce6623928ed4a4bf903068b36f01fd7";
-const SOLO_GAME_HASH: &str = "c1a78517aa13146dd3ed687460433964d0085320e6d1a83b7328447f1445b427";
+    "842ce658ccf5eadaa8b65ed9f8da78e52fc5ef3143ec2e5b1cc6d90b32056642";
+const SOLO_GAME_HASH: &str = "57a591fa4a37d00385d608357c5554aae0645eace4e3737d3e319a35b390f308";
 
 const SMALL_STAGE: &str =
     "field.radius = 1100\nsnakes.population = 8\nfood = { pellets = 300, items = 30 }";

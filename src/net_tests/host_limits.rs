@@ -2,6 +2,7 @@
 
 use super::network::{CLEAN, TestNetwork, stage};
 use crate::assets::Stage;
+use crate::assets::stage_limits::MAX_FILE_BYTES;
 use crate::bounded_text::Name;
 use crate::client::ConnectionError;
 use crate::game::Run;
@@ -38,7 +39,7 @@ fn a_stage_s_id_is_a_short_clean_file_name_or_a_built_in_id() {
 fn a_stage_that_is_larger_than_a_file_may_be_is_refused() {
     let mut network = TestNetwork::hosting(stage(SMALL_STAGE), CLEAN);
     let guest = network.join("A");
-    let too_large = stage(&format!("{SMALL_STAGE}\n#{}", "x".repeat(40_000)));
+    let too_large = stage(&format!("{SMALL_STAGE}\n#{}", "x".repeat(MAX_FILE_BYTES)));
 
     network.change_stage(too_large);
 

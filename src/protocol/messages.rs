@@ -2,7 +2,7 @@
 
 use super::{
     AdminCommand, AdminRefusal, Epoch, GameAccess, KeyConfirmation, KeyMessage, MAX_BANS,
-    MAX_LISTED_RUNS, MAX_SUCCESSORS, SuccessorList,
+    MAX_LISTED_RUNS, MAX_SUCCESSORS, PackedStage, SuccessorList,
 };
 use crate::arena::{DeathCause, Item, Owner, PlayerId, SnakeId, Team, ViewShape};
 use crate::assets::StageName;
@@ -162,8 +162,7 @@ pub struct StageMessage {
     /// The [`crate::game::RoundState::stage_generation`] of the snapshots of this stage.
     pub stage_generation: u8,
     pub stage_id: StageId,
-    /// The text of the stage's file.
-    pub stage_source: String,
+    pub stage_source: PackedStage,
     /// As the host has chosen them.
     pub options: HostOptions,
     /// What a mix's card changes in them for this round.

@@ -36,6 +36,7 @@ mod key_exchange;
 mod keys;
 mod login;
 mod messages;
+mod packed_stage;
 mod packet_codec;
 mod packets;
 mod rate_limit;
@@ -69,6 +70,7 @@ pub use login::start_login;
 pub use messages::{
     BallotMessage, ClientCommand, ListedStage, OfferedCard, ServerEvent, StageMessage,
 };
+pub use packed_stage::PackedStage;
 pub use packet_codec::{PacketCodec, PacketError};
 pub use packets::{
     AckDelay, Attachment, ClientPacket, DisconnectReason, InputPacket, SnapshotPacket,

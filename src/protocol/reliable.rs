@@ -5,12 +5,15 @@
 //! a short message rides along until it is through, and a long one goes chunk by chunk.
 
 use super::{Sequence, decode, encode};
+use crate::assets::stage_limits::MAX_FILE_BYTES;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 use std::marker::PhantomData;
 
 const MAX_CHUNK_BYTES: usize = 400;
+/// The longest message is a stage that does not compress, with its playlist.
+const MAX_MESSAGE_BYTES: usize = MAX_FILE_BYTES + 32 * 1024;
 
 /// The stretch of a channel's byte stream that one packet carries.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,12 +23,12 @@ pub struct ReliableChunk {
     bytes: Vec<u8>,
 }
 
-/// A whole message arrived and could not be read. The two ends no longer agree on what has been
+/// A message is too long, or could not be read. The two ends no longer agree on what has been
 /// said, so the connection must end.
 #[derive(Debug, PartialEq, Eq)]
 pub struct MalformedMessage;
 
-/// One end of a channel that sends `Out` and receives `In`. A message is at most 65,535 bytes.
+/// One end of a channel that sends `Out` and receives `In`.
 ///
 /// Its owner puts [`Self::chunk`] and [`Self::ack`] in outgoing packets, and the other end
 /// passes them to [`Self::receive`] and [`Self::acknowledge`].
@@ -57,8 +60,7 @@ impl<Out: Serialize, In: DeserializeOwned> ReliableChannel<Out, In> {
     /// Queues a message.
     pub fn send(&mut self, message: &Out) {
         let bytes = encode(message);
-        let length = u16::try_from(bytes.len()).expect("every message's parts are bounded");
-        self.send_buffer.extend(length.to_le_bytes());
+        self.send_buffer.extend(encode(&bytes.len()));
         self.send_buffer.extend(bytes);
     }
 
@@ -109,7 +111,7 @@ impl<Out: Serialize, In: DeserializeOwned> ReliableChannel<Out, In> {
     fn take_complete_messages(&mut self) -> Result<Vec<In>, MalformedMessage> {
         let mut messages = Vec::new();
         let mut unread = self.receive_buffer.as_slice();
-        while let Some((bytes, rest)) = split_first_message(unread) {
+        while let Some((bytes, rest)) = split_first_message(unread)? {
             messages.push(decode(bytes).ok_or(MalformedMessage)?);
             unread = rest;
         }
@@ -120,10 +122,16 @@ impl<Out: Serialize, In: DeserializeOwned> ReliableChannel<Out, In> {
     }
 }
 
+/// A message's bytes, and those that follow it.
+type SplitStream<'a> = (&'a [u8], &'a [u8]);
+
 /// Splits `stream` after its first message, if all of that has arrived.
-fn split_first_message(stream: &[u8]) -> Option<(&[u8], &[u8])> {
-    let (length, rest) = stream.split_first_chunk()?;
-    rest.split_at_checked(u16::from_le_bytes(*length).into())
+fn split_first_message(stream: &[u8]) -> Result<Option<SplitStream<'_>>, MalformedMessage> {
+    match postcard::take_from_bytes::<usize>(stream) {
+        Ok((length, rest)) if length <= MAX_MESSAGE_BYTES => Ok(rest.split_at_checked(length)),
+        Err(postcard::Error::DeserializeUnexpectedEnd) => Ok(None),
+        Ok(_) | Err(_) => Err(MalformedMessage),
+    }
 }
 
 #[cfg(test)]
@@ -165,6 +173,17 @@ mod tests {
 
         assert_eq!(received, sent);
         assert_eq!(sender.unacked_bytes(), 0);
+    }
+
+    #[test]
+    fn a_message_that_is_too_long_is_refused_at_its_first_chunk() {
+        let mut sender = ReliableChannel::<String, ()>::default();
+        let mut receiver = ReliableChannel::<(), String>::default();
+        sender.send(&"x".repeat(MAX_MESSAGE_BYTES));
+
+        let received = receiver.receive(&sender.chunk().unwrap());
+
+        assert_eq!(received, Err(MalformedMessage));
     }
 
     #[test]

@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 /// The newest version of the format. Each has only added keys, so all are read alike.
 pub const NEWEST_VERSION: i32 = 2;
 
-pub const MAX_FILE_BYTES: usize = 32 * 1024;
+pub const MAX_FILE_BYTES: usize = 128 * 1024;
 pub const MAX_NAME_CHARS: usize = 24;
 pub const MAX_TEXT_CHARS: usize = 400;
 pub const MAX_LESSONS: usize = 12;

@@ -5,6 +5,7 @@ use super::arbitrary::try_arbitrary;
 use super::honest_host::{HonestHost, copy_of, newcomer};
 use crate::arena::{GameRng, Order, PlayerId, TeamCount, seconds};
 use crate::assets::Stage;
+use crate::assets::stage_limits::MAX_FILE_BYTES;
 use crate::game::{
     HostOptions, MAX_PLAYERS, MAX_PLAYERS_AND_TVS, MAX_PLAYLIST_STAGES, Match, MatchInput,
     MatchStage, Mode, Phase, PlayerOrder, Playlist, Role, RunId,
@@ -260,7 +261,7 @@ fn a_stage_in_the_log_is_held_to_the_rules_for_a_file() {
     let honest = MatchStage::new(&small_stage(), &options(Mode::Timed));
     assert!(is_taken(MatchInput::ChangeStage(Box::new(honest.clone()))));
 
-    let too_large = format!("{}\n#{}", honest.source, "x".repeat(40_000));
+    let too_large = format!("{}\n#{}", honest.source, "x".repeat(MAX_FILE_BYTES));
     for source in [too_large, honest.source.replace("900", "0")] {
         let mut stage = honest.clone();
         stage.source = source;

@@ -8,8 +8,9 @@ use crate::game::{RoundState, Subject};
 use crate::net::{Datagram, UdpFraming};
 use crate::net_tests::network::{SERVER_ADDRESS, ScriptedHost, join_request};
 use crate::protocol::{
-    Attachment, ClientPacket, Delta, Interest, PacketCodec, SecretKey, Sequence, ServerEvent,
-    ServerPacket, Side, Snapshot, SnapshotPacket, StageMessage, decode, encode, encoded_size,
+    Attachment, ClientPacket, Delta, Interest, PackedStage, PacketCodec, SecretKey, Sequence,
+    ServerEvent, ServerPacket, Side, Snapshot, SnapshotPacket, StageMessage, decode, encode,
+    encoded_size,
 };
 use crate::test_support::{mangle, scale};
 use rand::seq::IndexedRandom;
@@ -238,7 +239,9 @@ fn random_stage(rng: &mut GameRng) -> StageMessage {
     let lines = STAGES.choose(rng).unwrap();
     StageMessage {
         stage_generation: u8::from(rng.random_ratio(1, 8)),
-        stage_source: format!("version = 1\nname = \"x\"\nsnakes.population = 3\n{lines}"),
+        stage_source: PackedStage::new(&format!(
+            "version = 1\nname = \"x\"\nsnakes.population = 3\n{lines}"
+        )),
         ..arbitrary(rng)
     }
 }
@@ -246,8 +249,8 @@ fn random_stage(rng: &mut GameRng) -> StageMessage {
 /// A well-formed event whose stage is mangled, as the reliable channel would carry it.
 fn damaged_stage(rng: &mut GameRng) -> Vec<u8> {
     let mut stage = random_stage(rng);
-    let mangled = mangle(stage.stage_source.as_bytes(), rng);
-    stage.stage_source = String::from_utf8_lossy(&mangled).into();
+    let mangled = mangle(stage.stage_source.unpack().as_bytes(), rng);
+    stage.stage_source = PackedStage::new(&String::from_utf8_lossy(&mangled));
     length_prefixed(&encode(&ServerEvent::Stage(stage)))
 }
 

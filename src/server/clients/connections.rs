@@ -7,7 +7,7 @@ use crate::arena::PlayerId;
 use crate::bounded_text::StageId;
 use crate::game::{FinishedRun, Match, Profile, Run, RunEnd, RunEnding};
 use crate::net::LinkKind;
-use crate::protocol::{ListedStage, ServerEvent, StageMessage};
+use crate::protocol::{ListedStage, PackedStage, ServerEvent, StageMessage};
 use crate::server::joining::bans::Visitor;
 use crate::server::snapshots::food_in_view::FoodInView;
 use std::collections::BTreeMap;
@@ -167,7 +167,7 @@ fn stage_event(game: &Match) -> ServerEvent {
     ServerEvent::Stage(StageMessage {
         stage_generation: game.stage_generation(),
         stage_id: StageId::new(&stage.id),
-        stage_source: stage.source.clone(),
+        stage_source: PackedStage::new(&stage.source),
         options: *game.playlist().options(),
         deal: game.playlist().deal(),
         playlist: game
