@@ -20,6 +20,7 @@
 //! | [`fireflies`] | The players who are out of a round |
 //! | [`prize`] | The lantern, the crown or the ball that some rounds are played for |
 //! | [`round`] | The rules, the field, the teams and the goal |
+//! | [`terrain`] | The rocks and the walls |
 //! | [`geometry`] | Positions and directions |
 //!
 //! # Distances
@@ -42,6 +43,7 @@ mod npc;
 mod prize;
 mod round;
 mod snakes;
+mod terrain;
 #[cfg(test)]
 mod tests;
 mod tick;
@@ -65,10 +67,9 @@ pub use prize::state::{Crown, Lantern, Prize};
 pub use round::field::Field;
 pub use round::goal::{Goal, GoalRequirement, Par};
 pub use round::goal_tracker::{GoalProgress, GoalTracker, RoundOutcome};
-pub use round::rock::Rock;
 pub use round::rules::{
-    BossRules, Difficulty, MAX_CHALLENGERS, MAX_POPULATION, MAX_RADIUS_UNITS, Rules, Shrink,
-    Temper, Tempers, default_radius_units,
+    BossRules, Difficulty, MAX_CHALLENGERS, MAX_POPULATION, MAX_RADIUS_UNITS, MIN_WALL_WIDTH_UNITS,
+    Rules, Shrink, Temper, Tempers, default_radius_units,
 };
 pub use round::team::{Team, TeamCount};
 pub use round::team_starts::TeamStarts;
@@ -84,6 +85,7 @@ pub use snakes::tuning::{
 };
 pub use snakes::venom::Venom;
 pub use snakes::view_shape::ViewShape;
+pub use terrain::{Capsule, Rock, Terrain, Wall, WallPath};
 pub use tick::{TICKS_PER_SECOND, Tick, seconds};
 pub use world::collision::KILL_SCORE;
 pub use world::event::ArenaEvent;

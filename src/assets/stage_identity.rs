@@ -6,7 +6,9 @@
 
 use super::stage_limits::MAX_NAME_CHARS;
 use super::{GoalKind, Language, Stage};
-use crate::arena::{BossRules, Item, Par, Rock, Rules, Shrink, TeamCount, Tempers, UNIT};
+use crate::arena::{
+    BossRules, Item, Par, Point, Rock, Rules, Shrink, TeamCount, Tempers, UNIT, Wall,
+};
 use crate::bounded_text::BoundedText;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
@@ -101,6 +103,7 @@ fn play_lines(rules: &Rules, par: Option<Par>) -> Vec<String> {
         prey,
         venom,
         rocks,
+        walls,
         starts,
         shrink,
         boss,
@@ -132,6 +135,7 @@ fn play_lines(rules: &Rules, par: Option<Par>) -> Vec<String> {
     ];
     lines.extend(item_lines(item_kinds));
     lines.extend(rocks.iter().map(rock_line));
+    lines.extend(walls.iter().map(wall_line));
     for &count in TeamCount::VARIANTS {
         let points = starts.for_count(count);
         for (team, point) in points.iter().enumerate() {
@@ -148,7 +152,7 @@ fn play_lines(rules: &Rules, par: Option<Par>) -> Vec<String> {
     lines.extend(time_limit_seconds.map(|seconds| format!("time_limit {seconds}")));
     lines.extend(par.map(par_line));
 
-    // The order of a file's rocks and items makes no difference.
+    // The order of a file's rocks, walls and items makes no difference.
     lines.sort();
     lines
 }
@@ -175,6 +179,26 @@ fn item_lines(kinds: &[Item]) -> Vec<String> {
 fn rock_line(Rock { at, radius }: &Rock) -> String {
     let (x, y) = at.to_units();
     format!("rock {x} {y} {}", radius / UNIT)
+}
+
+/// The same from either end.
+fn wall_line(wall: &Wall) -> String {
+    let bend = if wall.from < wall.to {
+        wall.bend
+    } else {
+        -wall.bend
+    };
+    let [first, last] = [wall.from.min(wall.to), wall.from.max(wall.to)].map(coordinates);
+    format!(
+        "wall {first} {last} {} {}",
+        bend / UNIT,
+        2 * wall.radius / UNIT
+    )
+}
+
+fn coordinates(at: Point) -> String {
+    let (x, y) = at.to_units();
+    format!("{x} {y}")
 }
 
 fn shrink_line(shrink: Shrink) -> String {

@@ -265,11 +265,11 @@ fn a_stage_has_neither_prey_nor_start_points_unless_it_asks_for_them() {
 
 #[test]
 fn a_newer_stage_is_told_from_a_wrong_one() {
-    let error = Stage::parse("new.toml", "aaa = 1\nversion = 3").unwrap_err();
+    let error = Stage::parse("new.toml", "aaa = 1\nversion = 4").unwrap_err();
     assert!(
         error
             .to_string()
-            .contains("line 2, version: version 3 needs a newer game"),
+            .contains("line 2, version: version 4 needs a newer game"),
         "{error}"
     );
 }

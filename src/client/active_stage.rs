@@ -1,7 +1,7 @@
 //! The client's copy of the stage, made from the text that the server sends.
 
 use super::ConnectionError;
-use crate::arena::Rules;
+use crate::arena::{Field, Rules};
 use crate::assets::{Stage, StageIdentity, StageName};
 use crate::bounded_text::StageId;
 use crate::game::{HostOptions, RoundState, RoundTerms, pond_rules};
@@ -21,7 +21,10 @@ pub struct ActiveStage {
     pub playlist_index: usize,
     /// The stage's rules with the host's options applied.
     pub rules: Rules,
+    /// The field that those rules begin a round with.
+    pub field: Field,
     pub pond_rules: Rules,
+    pub pond_field: Field,
 }
 
 impl ActiveStage {
@@ -36,6 +39,15 @@ impl ActiveStage {
             &self.pond_rules
         } else {
             &self.rules
+        }
+    }
+
+    /// The field of that arena, as it was when the arena was made.
+    pub fn field_in(&self, round_state: &RoundState) -> &Field {
+        if round_state.is_in_pond {
+            &self.pond_field
+        } else {
+            &self.field
         }
     }
 
@@ -59,6 +71,7 @@ impl ActiveStage {
             .deal
             .map_or(message.options, |deal| deal.laid_over(message.options));
         let rules = stage.rules.clone().with(&options);
+        let pond_rules = pond_rules(&rules);
         Ok(ActiveStage {
             stage_generation: message.stage_generation,
             identity: stage.identity(),
@@ -67,7 +80,9 @@ impl ActiveStage {
             hosts_options: message.options,
             playlist: message.playlist,
             playlist_index: message.playlist_index.into(),
-            pond_rules: pond_rules(&rules),
+            pond_field: Field::new(&pond_rules),
+            pond_rules,
+            field: Field::new(&rules),
             rules,
         })
     }

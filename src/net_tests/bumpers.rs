@@ -33,7 +33,7 @@ fn enter_with_bumpers(network: &mut TestNetwork) -> usize {
     network.command(player, ClientCommand::Enter);
     assert!(network.run_until(5.0, |network| network.snake(player).is_some()));
     network.clients[player].script = Some(Box::new(|state| {
-        let to_rock = state.field.rocks[0].at - state.own()?.head.at;
+        let to_rock = state.field.terrain.rocks()[0].at - state.own()?.head.at;
         Some(cruise(to_rock.angle()))
     }));
     player

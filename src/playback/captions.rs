@@ -20,6 +20,7 @@ impl Playback {
         match death.cause {
             RecordedCause::Boundary => translations.with(Msg::FeedBoundary, [victim]),
             RecordedCause::Rock => translations.with(Msg::FeedRock, [victim]),
+            RecordedCause::Wall => translations.with(Msg::FeedWall, [victim]),
             RecordedCause::Snake(killer) => {
                 let killer = ("killer", looks.name(Owner::from(killer)).into());
                 translations.with(Msg::FeedKill, [killer, victim])

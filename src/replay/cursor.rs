@@ -8,7 +8,7 @@ use super::frame::{RecordedSnake, ReplayFrame};
 use super::reader::{Replay, StoredChunk};
 use super::scores::RecordedScore;
 use super::summary::ReplaySummary;
-use crate::arena::{Angle, Field, Firefly, Head, Point, Prey, Prize, Tick, UNIT, Venom};
+use crate::arena::{Angle, Firefly, Head, Point, Prey, Prize, Tick, UNIT, Venom};
 use crate::client::{
     PredictedFirefly, PredictedPrey, PredictedPrize, PredictedSnake, PredictedState,
     PredictedVenom, Roster, to_vec2,
@@ -68,11 +68,7 @@ impl FrameStream {
 impl ReplayCursor {
     /// A cursor at the recording's start.
     pub fn new(mut replay: Replay) -> Result<ReplayCursor, ReplayError> {
-        let field = Field {
-            radius: 0,
-            rocks: replay.rocks.clone(),
-            is_dark: replay.summary.intro.dark,
-        };
+        let field = replay.field.clone();
         let mut frames = FrameStream {
             chunk: replay.read_chunk(0)?,
             chunk_index: 0,

@@ -16,6 +16,7 @@ mod blocks;
 mod codec;
 mod cursor;
 mod error;
+mod field;
 mod frame;
 pub mod library;
 mod note_taker;

@@ -112,6 +112,7 @@ impl NoteTaker {
         let cause = match cause {
             DeathCause::Boundary => RecordedCause::Boundary,
             DeathCause::Rock => RecordedCause::Rock,
+            DeathCause::Wall => RecordedCause::Wall,
             DeathCause::Snake(_, killer) => {
                 self.change_player(killer, roster, |player| {
                     player.kills = player.kills.saturating_add(1)

@@ -3,7 +3,8 @@
 //! These are stored as JSON, so the names of their fields and variants are part of the format.
 
 use super::codec;
-use crate::arena::{Field, Owner, PlayerId, Point, RoundOutcome, Team};
+use super::field::RecordedField;
+use crate::arena::{Owner, PlayerId, Point, RoundOutcome, Rules, Team};
 use crate::assets::Stage;
 use crate::bounded_text::Name;
 use crate::custom_skin::CustomSkin;
@@ -23,33 +24,25 @@ pub struct ReplayIntro {
     pub stage_id: String,
     /// The text of the stage's file.
     pub stage: String,
-    /// Each rock's x, y and radius in 256ths of a unit, after the host's options have moved it.
-    pub rocks: Vec<[i32; 3]>,
+    #[serde(flatten)]
+    pub field: RecordedField,
     /// The player whose window recorded. `None` for a TV, which sees the whole arena.
     pub viewer: Option<u16>,
     /// The round's number, in a series.
     pub round: Option<u8>,
-    /// Whether each snake saw only by its own light.
-    #[serde(default)]
-    pub dark: bool,
 }
 
 impl ReplayIntro {
     /// For a TV's recording that starts now.
-    pub fn new(stage: &Stage, field: &Field) -> ReplayIntro {
-        let rocks = field
-            .rocks
-            .iter()
-            .map(|rock| [rock.at.x, rock.at.y, rock.radius]);
+    pub fn new(stage: &Stage, rules: &Rules) -> ReplayIntro {
         ReplayIntro {
             id: rand::random(),
             started: Timestamp::now(),
             stage_id: stage.id.clone(),
             stage: stage.source.clone(),
-            rocks: rocks.collect(),
+            field: RecordedField::new(rules),
             viewer: None,
             round: None,
-            dark: field.is_dark,
         }
     }
 }
@@ -138,7 +131,7 @@ impl RecordedDeath {
     pub fn killer(&self) -> Option<Owner> {
         match self.cause {
             RecordedCause::Snake(killer) => Some(killer.into()),
-            RecordedCause::Boundary | RecordedCause::Rock => None,
+            RecordedCause::Boundary | RecordedCause::Rock | RecordedCause::Wall => None,
         }
     }
 
@@ -163,6 +156,7 @@ pub struct DeathSighting {
 pub enum RecordedCause {
     Boundary,
     Rock,
+    Wall,
     Snake(RecordedOwner),
 }
 

@@ -1,12 +1,12 @@
 //! Opens a replay's file. It may come from anyone, so everything in it has a limit.
 
 use super::blocks::{self, BlockKind, MAX_PAYLOAD_BYTES};
-use super::codec::{self, ChunkCoder};
+use super::codec::ChunkCoder;
 use super::error::ReplayError;
 use super::notes::{ReplayIntro, ReplayNotes};
 use super::salvage::{SoundBlock, SoundBlocks};
 use super::summary::ReplaySummary;
-use crate::arena::{Point, Rock, TICKS_PER_SECOND, UNIT};
+use crate::arena::{Field, TICKS_PER_SECOND};
 use crate::assets::Stage;
 use serde::de::DeserializeOwned;
 use std::fs::File;
@@ -23,13 +23,11 @@ const MAX_TOTAL_JSON_BYTES: usize = 64 << 20;
 const MAX_PLAYERS: usize = 2000;
 const MAX_DEATHS: usize = 100_000;
 const MAX_RUNS: usize = 10_000;
-const MAX_ROCKS: usize = 1000;
-const MAX_ROCK_RADIUS: i32 = 10_000 * UNIT;
 
 /// An open recording. Its frames stay in the file until they are asked for.
 pub struct Replay {
     pub summary: ReplaySummary,
-    pub(super) rocks: Vec<Rock>,
+    pub(super) field: Field,
     /// Never empty, and in the order of their ticks.
     chunks: Vec<ChunkPlace>,
     file: File,
@@ -73,7 +71,7 @@ impl Replay {
         }
         let stage =
             Stage::from_host(&intro.stage_id, &intro.stage).map_err(|_| ReplayError::Damaged)?;
-        let rocks = rocks_of(&intro)?;
+        let field = intro.field.to_field()?;
 
         let mut scan = FileScan::default();
         scan.read_blocks(SoundBlocks::new(&mut file, file_bytes)?)?;
@@ -91,7 +89,7 @@ impl Replay {
                 last_tick,
                 is_complete: scan.has_end && !scan.has_losses,
             },
-            rocks,
+            field,
             chunks: scan.chunks,
             file,
         })
@@ -223,19 +221,4 @@ fn read_intro(file: &mut impl Read) -> Result<ReplayIntro, ReplayError> {
 
 fn parse<T: DeserializeOwned>(json: &[u8]) -> Result<T, ReplayError> {
     serde_json::from_slice(json).map_err(|_| ReplayError::Damaged)
-}
-
-fn rocks_of(intro: &ReplayIntro) -> Result<Vec<Rock>, ReplayError> {
-    if intro.rocks.len() > MAX_ROCKS {
-        return Err(ReplayError::TooLarge);
-    }
-    let rocks = intro.rocks.iter().map(|&[x, y, radius]| {
-        let is_possible = codec::point_of_units(x / UNIT, y / UNIT).is_some()
-            && (1..=MAX_ROCK_RADIUS).contains(&radius);
-        is_possible.then_some(Rock {
-            at: Point { x, y },
-            radius,
-        })
-    });
-    rocks.collect::<Option<_>>().ok_or(ReplayError::Damaged)
 }

@@ -151,11 +151,10 @@ impl Recorder {
         let role = session.own_state().role;
         let extent = extent_of(round_state, stage, role, policy)?;
 
-        let field = Field::new(&stage.rules);
         let intro = ReplayIntro {
             viewer: (role == Role::Player).then_some(session.me.0),
             round: stage.options.is_series().then_some(round_state.round),
-            ..ReplayIntro::new(&stage.stage, &field)
+            ..ReplayIntro::new(&stage.stage, &stage.rules)
         };
         if !self.thread.send(RecordingJob::Begin(Box::new(intro))) {
             return None;
@@ -167,7 +166,7 @@ impl Recorder {
             role,
             stage: Arc::clone(stage),
             arena_generation: round_state.arena_generation,
-            field,
+            field: stage.field.clone(),
             started: snapshot.tick,
             last_tick: None,
             last_living_tick: 0,

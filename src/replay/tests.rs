@@ -5,7 +5,7 @@ use super::codec::ChunkCoder;
 use super::library::{self, DiskBudget, ReplayShelf, Retention};
 use super::*;
 use crate::arena::PrizeKind;
-use crate::arena::{Field, GameRng, Point, Rules, TICKS_PER_SECOND, Tick, World};
+use crate::arena::{GameRng, Point, Rules, TICKS_PER_SECOND, Tick, World};
 use crate::assets::Stage;
 use crate::client::to_vec2;
 use crate::store::{Folders, PersonalRun, RunFate, SaveThread};
@@ -21,7 +21,7 @@ use tempfile::TempDir;
 const MAX_READER_BYTES: u64 = 32 << 20;
 
 fn intro() -> ReplayIntro {
-    ReplayIntro::new(&Stage::built_in("endless").unwrap(), &Field::default())
+    ReplayIntro::new(&Stage::built_in("endless").unwrap(), &Rules::endless(1))
 }
 
 /// Every other tick of a small arena with prey and venom.

@@ -41,7 +41,7 @@ pub struct PersonalRun {
 pub enum RunFate {
     /// With its round, or because the player left.
     Alive,
-    /// On a rock or the boundary.
+    /// On a rock, a wall or the boundary.
     Crashed,
     KilledBy(String),
 }

@@ -1,10 +1,10 @@
 //! A small map of a stage, for the menus.
 
 use super::animation::pseudo_random;
-use super::scenery::draw_rock_discs;
+use super::scenery::draw_terrain_map;
 use super::snake::{BodyPaint, draw_still_snake};
 use super::{draw_team_mark, to_units};
-use crate::arena::{Rules, Team, TeamCount};
+use crate::arena::{Rules, Team, TeamCount, Terrain};
 use crate::assets::{Skin, Stage};
 use crate::client::to_vec2;
 use crate::draw::Rect;
@@ -28,7 +28,7 @@ const BOSS_RADIUS_SHARE: f32 = 0.125;
 /// How many poses are tried, for all of the crowd together.
 const MAX_ATTEMPTS: i32 = 160;
 
-/// Draws a stage from above, in its own colours: its rocks, its crowd, and what else sets it apart.
+/// Draws a stage from above, in its own colours: its terrain, its crowd, and what else sets it apart.
 pub fn draw_stage_preview(stage: &Stage, area: Rect, ui: &mut Ui) {
     let Stage { palette, rules, .. } = stage;
     let centre = area.centre();
@@ -42,7 +42,7 @@ pub fn draw_stage_preview(stage: &Stage, area: Rect, ui: &mut Ui) {
     ui.list.arc(centre, radius, 2.0, 1.0, palette.light);
 
     let scale = radius / rules.radius_units as f32;
-    draw_rock_discs(&rules.rocks, centre, scale, theme::MUTED, ui);
+    draw_terrain_map(&Terrain::new(rules), centre, scale, theme::MUTED, ui);
     if rules.shrink.is_some() {
         for share in SHRINK_RING_SHARES {
             // The inner ring is the stronger.
@@ -81,6 +81,11 @@ fn pose_snakes(rules: &Rules, min_radius: f32) -> Vec<MiniatureSnake> {
     if rules.boss.is_some() {
         taken.extend(MiniatureSnake::BOSS.discs());
         snakes.push(MiniatureSnake::BOSS);
+    }
+
+    // Snakes of this size would hide a maze.
+    if !rules.walls.is_empty() {
+        return snakes;
     }
 
     let crowd = (CROWD_FACTOR * f32::from(rules.population).sqrt()).min(MAX_CROWD_SNAKES);
@@ -204,7 +209,7 @@ mod tests {
             let rules = Stage::built_in(id).unwrap().rules;
             for radius_points in [30.0, 50.0, 200.0] {
                 let mut snakes = pose_snakes(&rules, MIN_RADIUS_POINTS / radius_points);
-                if rules.rocks.is_empty() && rules.population > 0 {
+                if rules.rocks.is_empty() && rules.walls.is_empty() && rules.population > 0 {
                     assert!(snakes.len() >= 2, "{id} at {radius_points}");
                 }
 

@@ -2,7 +2,7 @@
 
 use super::camera::Camera;
 use super::food::pellet_color;
-use super::scenery::draw_rock_discs;
+use super::scenery::draw_terrain_map;
 use super::snake::{SnakeAnimation, SnakeDrawing};
 use super::{DetailLevel, SnakeLooks, to_units};
 use crate::arena::FoodKind;
@@ -35,7 +35,7 @@ pub fn draw_still(
         let origin = camera.to_screen(Vec2::ZERO);
         ui.list
             .arc(origin, radius, BOUNDARY_WIDTH_POINTS, 1.0, palette.light);
-        draw_rock_discs(&state.field.rocks, origin, scale, theme::LINE, ui);
+        draw_terrain_map(&state.field.terrain, origin, scale, theme::LINE, ui);
         draw_pellets_and_snakes(state, looks, &camera, PELLET_SIZE_UNITS, ui);
     });
 }

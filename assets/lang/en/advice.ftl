@@ -58,3 +58,5 @@ advice-no-respawn = this kind of goal needs respawn = false under [snakes]
 advice-add-boss = this kind of goal needs a [boss] with segments and lives
 advice-no-target = this kind of goal takes no target; remove it
 advice-one-par = keep either par_seconds or par_score, not both
+advice-two-ends = a wall needs two different ends; make a ring of two halves
+advice-bend = a wall on this field bends by at most { $n }, to either side

@@ -34,3 +34,4 @@ loss = Loss
 received = Down
 sent = Up
 you-are-out-for-good = You are out. The others play on to the end.
+feed-wall = { $name } hit a wall

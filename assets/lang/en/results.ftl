@@ -47,3 +47,4 @@ ready-for-next = You are in. Waiting for the host...
 ending-tally = ★ { $n } of { $of }
 when = When
 no-runs = No runs on this stage yet.
+died-by-wall = You hit a wall.

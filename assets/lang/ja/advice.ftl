@@ -58,3 +58,5 @@ advice-no-respawn = この目標には、[snakes] の下に respawn = false が�
 advice-add-boss = この目標には、segments と lives のある [boss] が必要です。
 advice-no-target = この目標に値はいりません。消してください。
 advice-one-par = par_seconds と par_score は、どちらかひとつにしてください。
+advice-two-ends = 壁の両端は別の場所にしてください。輪は半円ふたつで作れます。
+advice-bend = このフィールドでは、壁の曲がりは左右とも { $n } までです。

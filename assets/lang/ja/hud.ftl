@@ -34,3 +34,4 @@ loss = 損失
 received = 受信
 sent = 送信
 you-are-out-for-good = 脱落しました。決着がつくまで観戦できます。
+feed-wall = { $name } が壁に衝突

@@ -44,3 +44,4 @@ ready-for-next = 参加します。ホストを待っています…
 ending-tally = ★ { $n } / { $of }
 when = 日時
 no-runs = このステージの記録はまだありません。
+died-by-wall = 壁にぶつかった。

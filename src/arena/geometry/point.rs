@@ -48,6 +48,14 @@ impl Point {
         square_root(self.length_squared())
     }
 
+    /// This offset times a factor, rounded toward zero.
+    pub fn scaled(self, factor: f64) -> Point {
+        Point {
+            x: (f64::from(self.x) * factor) as i32,
+            y: (f64::from(self.y) * factor) as i32,
+        }
+    }
+
     /// Whether this point is less than `distance` away from `other`.
     pub fn is_within(self, distance: i32, other: Point) -> bool {
         distance > 0 && (self - other).length_squared() < (distance as u64).pow(2)
@@ -166,6 +174,27 @@ impl Area {
             min: self.min - margin,
             max: self.max + margin,
         }
+    }
+
+    /// The smallest area that holds this one and a point.
+    pub fn including(self, point: Point) -> Area {
+        Area {
+            min: Point {
+                x: self.min.x.min(point.x),
+                y: self.min.y.min(point.y),
+            },
+            max: Point {
+                x: self.max.x.max(point.x),
+                y: self.max.y.max(point.y),
+            },
+        }
+    }
+
+    pub fn overlaps(self, other: Area) -> bool {
+        self.min.x <= other.max.x
+            && other.min.x <= self.max.x
+            && self.min.y <= other.max.y
+            && other.min.y <= self.max.y
     }
 
     pub fn contains(&self, point: Point) -> bool {

@@ -17,7 +17,7 @@ const ESCAPE_ANGLE: i32 = Angle::TURN * 2 / 5;
 
 /// Passing a body closer than this is a near miss.
 const BODY_MARGIN: i32 = 10 * UNIT;
-const ROCK_MARGIN: i32 = 20 * UNIT;
+const TERRAIN_MARGIN: i32 = 20 * UNIT;
 /// Wide enough for a field that shrinks between two decisions.
 const BOUNDARY_MARGIN: i32 = 45 * UNIT;
 
@@ -86,7 +86,7 @@ pub fn guard(
 ) -> Steer {
     surroundings.scan(me, senses, GUARD_SIGHT_RANGE, GUARD_FORESIGHT_TICKS);
     let head = &me.head;
-    // Bumpers see to the rocks and the boundary, and in a way that clients predict.
+    // Bumpers see to the terrain and the boundary, and in a way that clients predict.
     if head.bumpers.is_on() && surroundings.rivals.is_empty() {
         return steer;
     }
@@ -168,19 +168,24 @@ impl HeadProbe {
     /// Whether this is a near miss or worse.
     fn is_near_hazard(&self, surroundings: &Surroundings, field: &Field) -> bool {
         self.touches_boundary(field, BOUNDARY_MARGIN)
-            || self.touches(&surroundings.rocks, ROCK_MARGIN)
+            || self.touches_terrain(surroundings, TERRAIN_MARGIN)
             || self.touches(&surroundings.bodies, BODY_MARGIN)
     }
 
     fn crashes(&self, surroundings: &Surroundings, field: &Field) -> bool {
         self.touches_boundary(field, 0)
-            || self.touches(&surroundings.rocks, 0)
+            || self.touches_terrain(surroundings, 0)
             || self.touches(&surroundings.bodies, 0)
     }
 
     fn touches_boundary(&self, field: &Field, margin: i32) -> bool {
         let free_radius = field.radius - self.radius - margin;
         !(self.start + self.offset).is_within(free_radius, Point::ZERO)
+    }
+
+    fn touches_terrain(&self, surroundings: &Surroundings, margin: i32) -> bool {
+        let mut capsules = surroundings.terrain.iter();
+        capsules.any(|capsule| capsule.touches(self.start + self.offset, self.radius + margin))
     }
 
     fn touches(&self, obstacles: &Obstacles, margin: i32) -> bool {

@@ -5,7 +5,7 @@ use super::{ObservedSnake, Senses};
 use crate::arena::geometry::point::square_root;
 use crate::arena::snakes::clearing::Clearing;
 use crate::arena::snakes::tuning::{BOOST_SPEED, MAX_NECK_LENGTH};
-use crate::arena::{Area, Field, Point, UNIT};
+use crate::arena::{Area, Capsule, Point, UNIT};
 use std::ops::ControlFlow;
 
 /// The most other snakes that a brain keeps track of. It still avoids the bodies of the rest.
@@ -25,7 +25,8 @@ const MAX_ADVANCE: i32 = BOOST_SPEED * Clearing::TICKS + 2 * UNIT;
 /// any number of brains, and reusing it avoids allocation.
 #[derive(Default)]
 pub struct Surroundings {
-    pub(super) rocks: Obstacles,
+    /// The rocks and the pieces of walls.
+    pub(super) terrain: Vec<Capsule>,
     /// The segments of the snakes that can harm this one.
     pub(super) bodies: Obstacles,
     /// The first few of those snakes.
@@ -54,7 +55,8 @@ impl Surroundings {
             let _ = self.find_snakes(me, senses, range / 2, usize::MAX);
         }
         self.predict_paths(foresight_ticks);
-        self.find_rocks(senses.field(), 2 * range);
+        let terrain = &senses.field().terrain;
+        terrain.find_within(2 * range, self.centre, &mut self.terrain);
     }
 
     /// Cuts each rival's predicted path down to the spot just in front of its head.
@@ -70,10 +72,10 @@ impl Surroundings {
 
     /// Whether there is no obstacle at all.
     pub(super) fn is_empty(&self) -> bool {
-        self.rocks.is_empty() && self.bodies.is_empty() && self.paths.is_empty()
+        self.terrain.is_empty() && self.bodies.is_empty() && self.paths.is_empty()
     }
 
-    /// Forgets every obstacle but the rocks.
+    /// Forgets every obstacle but the terrain.
     pub(super) fn ignore_snakes(&mut self) {
         self.bodies.clear();
         self.paths.clear();
@@ -137,18 +139,6 @@ impl Surroundings {
                 self.paths.push(Obstacle {
                     offset: head.ahead(head.speed * ticks) - self.centre,
                     radius: head.radius(),
-                });
-            }
-        }
-    }
-
-    fn find_rocks(&mut self, field: &Field, range: i32) {
-        self.rocks.clear();
-        for rock in &field.rocks {
-            if rock.at.is_within(range + rock.radius, self.centre) {
-                self.rocks.push(Obstacle {
-                    offset: rock.at - self.centre,
-                    radius: rock.radius,
                 });
             }
         }

@@ -4,7 +4,7 @@
 //! it, so a touch shows at once, and is where the server will have it.
 
 use crate::arena::snakes::tuning::per_tick;
-use crate::arena::{Angle, Field, Head, Point, Team, UNIT};
+use crate::arena::{Angle, Area, Field, Head, Point, Team, UNIT};
 use serde::{Deserialize, Serialize};
 
 const MAX_SPEED: i32 = per_tick(780);
@@ -35,7 +35,7 @@ pub struct Ball {
     pub goals: [u8; 2],
 }
 
-/// Something round that a ball bounces off: a segment of a body, or a rock.
+/// Something round that a ball bounces off: a segment of a body, or the nearest part of some terrain.
 #[derive(Clone, Copy)]
 pub struct Cushion {
     pub at: Point,
@@ -108,10 +108,11 @@ impl Ball {
         if !self.take_kicks(heads) {
             self.bounce_off_deepest(segments);
         }
-        let rocks = field.rocks.iter();
-        self.bounce_off_deepest(rocks.map(|rock| Cushion {
-            at: rock.at,
-            radius: rock.radius,
+        let at = self.at;
+        let capsules = field.terrain.near(Area::around(at, Ball::RADIUS));
+        self.bounce_off_deepest(capsules.map(|capsule| Cushion {
+            at: capsule.nearest_to(at),
+            radius: capsule.radius,
         }));
 
         self.roll();

@@ -1,17 +1,16 @@
-//! The ground that snakes move on: a circle that may shrink, with rocks on it.
+//! The ground that snakes move on: a circle that may shrink, with terrain on it.
 
-use crate::arena::{Angle, DeathCause, GameRng, Point, Rock, Rules, UNIT, seconds};
-use serde::{Deserialize, Serialize};
-
+use crate::arena::{Angle, DeathCause, GameRng, Point, Rules, Terrain, UNIT, seconds};
 use rand::RngExt;
+use std::sync::Arc;
 
 const PLACE_ATTEMPTS: usize = 48;
 
-/// The playing field as it is now: a circle around [`Point::ZERO`], and its rocks.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// The playing field as it is now: a circle around [`Point::ZERO`], and what stands on it.
+#[derive(Clone, Default)]
 pub struct Field {
     pub radius: i32,
-    pub rocks: Vec<Rock>,
+    pub terrain: Arc<Terrain>,
     /// Whether each snake sees only by its own light.
     pub is_dark: bool,
 }
@@ -21,7 +20,7 @@ impl Field {
     pub fn new(rules: &Rules) -> Field {
         Field {
             radius: rules.radius_units as i32 * UNIT,
-            rocks: rules.rocks.clone(),
+            terrain: Arc::new(Terrain::new(rules)),
             is_dark: rules.is_dark,
         }
     }
@@ -50,20 +49,15 @@ impl Field {
         (start_radius - lost) as i32
     }
 
-    /// What a head of this radius would die of at `at`: the boundary, a rock or nothing.
+    /// What a head of this radius would die of at `at`: the boundary, a rock, a wall or nothing.
     pub fn hazard(&self, at: Point, radius: i32) -> Option<DeathCause> {
         if !self.encloses(at, radius) {
             return Some(DeathCause::Boundary);
         }
-        for rock in &self.rocks {
-            if at.is_within(rock.radius + radius, rock.at) {
-                return Some(DeathCause::Rock);
-            }
-        }
-        None
+        self.terrain.hazard(at, radius)
     }
 
-    /// A random place at this distance from `centre` that is `clearance` from every rock, and well
+    /// A random place at this distance from `centre` that is `clearance` from all terrain, and well
     /// inside the boundary. `None` if some attempts find none.
     pub fn open_place_near(
         &self,
@@ -82,7 +76,7 @@ impl Field {
         at.is_within(self.radius - radius + 1, Point::ZERO)
     }
 
-    /// Whether a circle is inside the boundary and touches no rock.
+    /// Whether a circle is inside the boundary and touches no terrain.
     pub(in crate::arena) fn is_open(&self, at: Point, radius: i32) -> bool {
         self.hazard(at, radius).is_none()
     }

@@ -3,7 +3,6 @@
 pub mod field;
 pub mod goal;
 pub mod goal_tracker;
-pub mod rock;
 pub mod rules;
 pub mod team;
 pub mod team_starts;

@@ -1,6 +1,8 @@
 //! The settings of a round, as a stage gives them. They do not change while it is played.
 
-use crate::arena::{Goal, Item, MAX_PREY, Pace, PrizeKind, Rock, START_SEGMENTS, TeamStarts};
+use crate::arena::{
+    Goal, Item, MAX_PREY, Pace, PrizeKind, Rock, START_SEGMENTS, TeamStarts, UNIT, Wall,
+};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
@@ -11,6 +13,8 @@ pub const MAX_CHALLENGERS: u16 = 128;
 /// The radius of the largest field, in units.
 pub const MAX_RADIUS_UNITS: u32 = 120_000;
 const MIN_RADIUS_UNITS: u32 = 700;
+/// Venom would fly through a thinner wall between two ticks.
+pub const MIN_WALL_WIDTH_UNITS: i32 = 20;
 /// The default field has this radius times the square root of its population, so that each snake
 /// has the same area in an arena of any size.
 const ONE_SNAKE_RADIUS_UNITS: u64 = 670;
@@ -20,7 +24,7 @@ const SNAKES_PER_ITEM: u32 = 2;
 const MAX_FOOD_COUNT: u32 = PELLETS_PER_SNAKE * MAX_POPULATION as u32;
 
 /// Everything that a stage and a host decide about a round.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Rules {
     /// The field's radius at the start, in units.
     pub radius_units: u32,
@@ -46,6 +50,7 @@ pub struct Rules {
     /// Whether snakes can spit venom.
     pub venom: bool,
     pub rocks: Vec<Rock>,
+    pub walls: Vec<Wall>,
     pub starts: TeamStarts,
     pub shrink: Option<Shrink>,
     pub boss: Option<BossRules>,
@@ -90,6 +95,7 @@ impl Rules {
             prey: 0,
             venom: true,
             rocks: Vec::new(),
+            walls: Vec::new(),
             starts: TeamStarts::default(),
             shrink: None,
             boss: None,
@@ -106,7 +112,7 @@ impl Rules {
         }
     }
 
-    /// Changes the radius, keeping the layout of rocks and start points, and the density of food.
+    /// Changes the radius, keeping the layout of all that is placed, and the density of food.
     pub fn resize(&mut self, radius_units: u32) {
         let old = i64::from(self.radius_units);
         let new = i64::from(radius_units.clamp(MIN_RADIUS_UNITS, MAX_RADIUS_UNITS));
@@ -116,6 +122,15 @@ impl Rules {
             scale(&mut rock.at.x);
             scale(&mut rock.at.y);
             scale(&mut rock.radius);
+        }
+        for wall in &mut self.walls {
+            for end in [&mut wall.from, &mut wall.to] {
+                scale(&mut end.x);
+                scale(&mut end.y);
+            }
+            scale(&mut wall.bend);
+            scale(&mut wall.radius);
+            wall.radius = wall.radius.max(MIN_WALL_WIDTH_UNITS * UNIT / 2);
         }
         for start in self.starts.points_mut() {
             scale(&mut start.x);

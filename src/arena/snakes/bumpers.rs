@@ -1,4 +1,4 @@
-//! Bumpers: the help that turns a player's snake away from rocks and the boundary.
+//! Bumpers: the help that turns a player's snake away from the terrain and the boundary.
 //!
 //! An *escape* is a way to stay alive: go straight for some distance, which may be none, and then
 //! circle as tightly as possible. Bumpers let a head do whatever leaves it an escape, and otherwise
@@ -11,7 +11,7 @@
 //! They remember nothing from tick to tick, so a client that has a head predicts them exactly.
 
 use super::motion::Manoeuvre;
-use crate::arena::{Angle, Field, Head, Point, Rock, Rules, UNIT};
+use crate::arena::{Angle, Capsule, Field, Head, Point, Rules, Terrain, UNIT};
 
 /// The gap that an escape leaves between the head's rim and any hazard. It covers rounding, and the
 /// wider circle of a snake that grows meanwhile.
@@ -31,10 +31,11 @@ const SIDES: [i32; 2] = [1, -1];
 /// zigzag along a wall.
 const REFINEMENTS: usize = 5;
 
-/// What bumpers keep a head from in one tick: the rocks and the boundary of these rules.
+/// What bumpers keep a head from in one tick: the boundary of these rules, and their terrain.
 #[derive(Clone, Copy)]
 pub struct Hazards<'a> {
     pub rules: &'a Rules,
+    pub terrain: &'a Terrain,
     /// How far into the round that tick is.
     pub elapsed_ticks: i32,
 }
@@ -93,20 +94,20 @@ struct EscapeStart {
 struct Lookout<'a> {
     head: Head,
     hazards: Hazards<'a>,
-    /// Those that an escape could touch.
-    rocks: Vec<Rock>,
+    /// The terrain that an escape could touch.
+    capsules: Vec<Capsule>,
 }
 
 impl Lookout<'_> {
     fn new(head: Head, hazards: Hazards) -> Lookout {
         // A turn before the straight part and a circle after it, with slack for this tick's move.
         let reach = longest_straight(&head) + 4 * (outer_radius(&head) + PROBE_SPACING);
-        let rocks = hazards.rules.rocks.iter().copied();
-        let rocks = rocks.filter(|rock| rock.at.is_within(rock.radius + reach, head.at));
+        let mut capsules = Vec::new();
+        hazards.terrain.find_within(reach, head.at, &mut capsules);
         Lookout {
             head,
             hazards,
-            rocks: rocks.collect(),
+            capsules,
         }
     }
 
@@ -238,9 +239,9 @@ impl Lookout<'_> {
     /// The gap between a disc and the nearest hazard in `ticks`, up to [`MARGIN`].
     fn gap(&self, centre: Point, radius: i32, ticks: i32) -> i32 {
         let mut gap = self.gap_to_boundary(centre, radius, ticks);
-        for rock in &self.rocks {
-            if centre.is_within(rock.radius + radius + MARGIN, rock.at) {
-                gap = gap.min((rock.at - centre).length() - rock.radius - radius);
+        for capsule in &self.capsules {
+            if capsule.touches(centre, radius + MARGIN) {
+                gap = gap.min(capsule.gap_to(centre) - radius);
             }
         }
         gap

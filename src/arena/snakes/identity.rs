@@ -91,4 +91,5 @@ pub enum DeathCause {
     Rock,
     /// Another snake, which is credited with the kill.
     Snake(SnakeId, Owner),
+    Wall,
 }

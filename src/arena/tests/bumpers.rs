@@ -51,6 +51,7 @@ impl Drive<'_> {
         };
         self.head.advance_among(Hazards {
             rules: self.rules,
+            terrain: &self.field.terrain,
             elapsed_ticks: self.ticks,
         });
         self.field.is_open(self.head.at, self.head.radius())

@@ -28,7 +28,7 @@ fn the_boundary_kills_when_the_head_s_rim_crosses_it_and_is_tested_every_second_
 #[test]
 fn rocks_kill_like_the_boundary() {
     let mut world = empty_world(1000);
-    world.field.rocks.push(Rock {
+    world.add_rock(Rock {
         at: Point::units(200, 0),
         radius: 50 * UNIT,
     });

@@ -19,6 +19,7 @@ mod spawning;
 mod teams;
 mod twists;
 mod venom;
+mod walls;
 mod world;
 
 use super::world::spawn_fit::new_head;
@@ -38,6 +39,28 @@ fn empty_world(radius_units: u32) -> World {
         ..Rules::endless(1)
     };
     World::new(rules, 1, Tick(0), &[])
+}
+
+/// A straight wall of the usual width, between two places in units.
+fn wall([from_x, from_y]: [i32; 2], [to_x, to_y]: [i32; 2]) -> Wall {
+    Wall {
+        from: Point::units(from_x, from_y),
+        to: Point::units(to_x, to_y),
+        bend: 0,
+        radius: 20 * UNIT,
+    }
+}
+
+/// The rules of a field of radius 2,000 with these walls, and with no snakes and no food.
+fn walled_rules(walls: &[Wall]) -> Rules {
+    Rules {
+        walls: walls.to_vec(),
+        ..empty_world(2000).rules
+    }
+}
+
+fn world_of(rules: Rules, seed: u64) -> World {
+    World::new(rules, seed, Tick(0), &[])
 }
 
 impl World {
@@ -61,6 +84,11 @@ impl World {
     fn add_player(&mut self, at: Point, facing: Angle, segments: u16) -> SnakeId {
         let player = PlayerId(self.snakes.len() as u16);
         self.add_snake(Owner::Player(player), at, facing, segments)
+    }
+
+    fn add_rock(&mut self, rock: Rock) {
+        self.rules.rocks.push(rock);
+        self.field = Field::new(&self.rules);
     }
 
     fn add_pellet(&mut self, at: Point, value: u8) {

@@ -178,7 +178,7 @@ fn a_huge_field_that_has_shrunk_still_takes_a_player() {
 #[test]
 fn a_field_that_is_all_rock_has_no_room() {
     let mut world = empty_world(700);
-    world.field.rocks.push(Rock {
+    world.add_rock(Rock {
         at: Point::ZERO,
         radius: 650 * UNIT,
     });

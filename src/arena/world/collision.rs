@@ -51,7 +51,7 @@ impl World {
         }
     }
 
-    /// What this snake's head has hit, if anything. Rocks and the boundary do not hurt a boss.
+    /// What this snake's head has hit, if anything. The terrain and the boundary do not hurt a boss.
     fn crash_cause(&self, snake: &Snake) -> Option<DeathCause> {
         let at = snake.head.at;
         let radius = snake.head.radius();

@@ -178,6 +178,7 @@ impl World {
     pub fn move_snakes(&mut self) {
         let hazards = Hazards {
             rules: &self.rules,
+            terrain: &self.field.terrain,
             elapsed_ticks: self.elapsed_ticks(),
         };
         self.max_snake_radius = 0;

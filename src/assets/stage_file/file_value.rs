@@ -1,7 +1,8 @@
 //! What a file must say for a stage: each of its keys with its value, defaults included.
 
+use super::limits::USUAL_WALL_WIDTH;
 use super::{GoalKind, starts_key};
-use crate::arena::{BossRules, Par, Point, Rock, Rules, Shrink, TeamCount, UNIT};
+use crate::arena::{BossRules, Par, Point, Rock, Rules, Shrink, TeamCount, UNIT, Wall};
 use crate::assets::{Lesson, LocalizedText, Palette, Stage};
 use FileValue::Absent;
 use strum::VariantArray;
@@ -97,6 +98,26 @@ fn rock(rock: &Rock) -> FileValue {
     table([("x", number(x)), ("y", number(y)), ("radius", radius)])
 }
 
+fn wall(wall: &Wall) -> FileValue {
+    let end = |at: Point| pair(<[i32; 2]>::from(at.to_units()));
+    let number_unless = |usual, value: i32| {
+        if value == usual {
+            Absent
+        } else {
+            number(value)
+        }
+    };
+    table([
+        ("from", end(wall.from)),
+        ("to", end(wall.to)),
+        ("bend", number_unless(0, wall.bend / UNIT)),
+        (
+            "width",
+            number_unless(USUAL_WALL_WIDTH, 2 * wall.radius / UNIT),
+        ),
+    ])
+}
+
 fn shrink(shrink: Shrink) -> FileValue {
     table([
         ("to", number(shrink.to_units)),
@@ -110,6 +131,7 @@ fn field(rules: &Rules) -> FileValue {
         ("radius", number(rules.radius_units)),
         ("shrink", rules.shrink.map_or(Absent, shrink)),
         ("rocks", list_unless_empty(&rules.rocks, rock)),
+        ("walls", list_unless_empty(&rules.walls, wall)),
     ])
 }
 

@@ -1,11 +1,13 @@
 //! The limits of the stage format. The reader refuses what breaks them, and the editor keeps to
 //! them.
 
-use crate::arena::{MAX_RADIUS_UNITS, MAX_SEGMENTS, MIN_SEGMENTS, Point, UNIT};
+use crate::arena::{
+    MAX_RADIUS_UNITS, MAX_SEGMENTS, MIN_SEGMENTS, MIN_WALL_WIDTH_UNITS, Point, UNIT,
+};
 use std::ops::RangeInclusive;
 
 /// The newest version of the format. Each has only added keys, so all are read alike.
-pub const NEWEST_VERSION: i32 = 2;
+pub const NEWEST_VERSION: i32 = 3;
 
 pub const MAX_FILE_BYTES: usize = 128 * 1024;
 pub const MAX_NAME_CHARS: usize = 24;
@@ -17,6 +19,10 @@ pub const MAX_RADIUS: i32 = MAX_RADIUS_UNITS as i32;
 pub const MAX_ROCKS: usize = 200;
 pub const MIN_ROCK_RADIUS: i32 = 20;
 pub const MAX_ROCK_RADIUS: i32 = 600;
+pub const MAX_WALLS: usize = 1000;
+pub const MIN_WALL_WIDTH: i32 = MIN_WALL_WIDTH_UNITS;
+pub const MAX_WALL_WIDTH: i32 = 400;
+pub const USUAL_WALL_WIDTH: i32 = 40;
 
 pub const MAX_TEMPER_ODDS: i32 = 1000;
 pub const MIN_SNAKE_SEGMENTS: i32 = MIN_SEGMENTS as i32;
@@ -41,6 +47,11 @@ const MIN_SQUARE_UNITS_PER_FOOD: u64 = 2_000;
 
 pub fn is_in_field(at: Point, radius_units: u32) -> bool {
     at.is_within(radius_units as i32 * UNIT, Point::ZERO)
+}
+
+/// How far a wall may bend: enough for a ring as large as the field.
+pub fn max_bend(radius_units: u32) -> i32 {
+    2 * radius_units as i32
 }
 
 /// How many snakes a field of this radius holds.

@@ -10,6 +10,7 @@
 //! [`rewrite`] changes as little of a file's text as it takes to hold that.
 
 mod file_value;
+mod layout;
 pub mod limits;
 mod localized_text;
 mod reading;

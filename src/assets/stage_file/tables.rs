@@ -3,8 +3,8 @@
 use super::limits;
 use super::limits::{
     MAX_BOSS_LIVES, MAX_ESCORTS, MAX_ITEMS, MAX_PELLETS, MAX_RADIUS, MAX_ROCK_RADIUS, MAX_SCORE,
-    MAX_SECONDS, MAX_SNAKE_SEGMENTS, MAX_TEMPER_ODDS, MIN_RADIUS, MIN_ROCK_RADIUS,
-    MIN_SNAKE_SEGMENTS, NEWEST_VERSION,
+    MAX_SECONDS, MAX_SNAKE_SEGMENTS, MAX_TEMPER_ODDS, MAX_WALL_WIDTH, MIN_RADIUS, MIN_ROCK_RADIUS,
+    MIN_SNAKE_SEGMENTS, MIN_WALL_WIDTH, NEWEST_VERSION,
 };
 use crate::arena::{Goal, Item, MAX_POPULATION, MAX_PREY};
 use crate::assets::{LessonGoal, LocalizedText, Motif};
@@ -71,6 +71,7 @@ pub struct TemperTable {
 pub struct FieldTable {
     pub radius: Option<Rounded<MIN_RADIUS, MAX_RADIUS>>,
     pub rocks: Vec<RockTable>,
+    pub walls: Vec<WallTable>,
     pub shrink: Option<ShrinkTable>,
 }
 
@@ -81,6 +82,16 @@ pub struct RockTable {
     pub x: BoundedCoordinate,
     pub y: BoundedCoordinate,
     pub radius: Rounded<MIN_ROCK_RADIUS, MAX_ROCK_RADIUS>,
+}
+
+/// One of `field.walls`. Each end is an x and a y.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct WallTable {
+    pub from: [BoundedCoordinate; 2],
+    pub to: [BoundedCoordinate; 2],
+    pub bend: Option<Rounded<{ -2 * MAX_RADIUS }, { 2 * MAX_RADIUS }>>,
+    pub width: Option<Rounded<MIN_WALL_WIDTH, MAX_WALL_WIDTH>>,
 }
 
 /// `[starts]`: for each number of teams, a point for every team.

@@ -3,32 +3,14 @@
 //! The types in [`tables`](super::tables) have bounded every number, so no cast here can lose
 //! anything.
 
-use super::limits::{
-    MAX_LESSONS, MAX_NAME_CHARS, MAX_ROCKS, food_capacity, is_in_field, snake_capacity,
-};
+use super::limits::{MAX_LESSONS, MAX_NAME_CHARS, food_capacity, snake_capacity};
 use super::tables::{
-    BossTable, FieldTable, FoodTable, GoalTable, LessonTable, PaletteTable, PointTable, RockTable,
-    ShrinkTable, SnakesTable, StageFile, StartsTable, TemperTable,
+    BossTable, FoodTable, GoalTable, LessonTable, PaletteTable, SnakesTable, StageFile, TemperTable,
 };
-use super::violation::WrongValue;
-use crate::arena::{
-    BossRules, Goal, GoalRequirement, Par, Point, Rock, Rules, Shrink, TeamCount, Tempers, UNIT,
-};
-use crate::assets::{Advice, Lesson, LocalizedText, Msg, Palette, Stage};
+use super::violation::{Validated, WrongValue, broken_limit, broken_rule};
+use crate::arena::{BossRules, Goal, GoalRequirement, Par, Rules, Tempers};
+use crate::assets::{Lesson, LocalizedText, Msg, Palette, Stage};
 use crate::typed::{self, Misfit, Rounded, Seconds, Within};
-
-/// A value that has passed validation, or the first thing wrong with it.
-type Validated<T> = Result<T, WrongValue>;
-
-/// The value at `path` breaks a rule.
-fn broken_rule(path: &str, advice: Msg) -> WrongValue {
-    WrongValue::new(path, Advice::new(advice))
-}
-
-/// The value at `path` breaks a limit, which the advice gives.
-fn broken_limit(path: &str, advice: Msg, limit: impl ToString) -> WrongValue {
-    WrongValue::new(path, Advice::new(advice).with("n", limit))
-}
 
 impl StageFile {
     pub(super) fn into_stage(self, id: &str, source: &str) -> Validated<Stage> {
@@ -164,93 +146,6 @@ impl FoodTable {
         }
         Ok(())
     }
-}
-
-impl FieldTable {
-    fn apply(&self, rules: &mut Rules) -> Validated<()> {
-        for (index, rock) in self.rocks.iter().enumerate() {
-            let path = format!("field.rocks.{index}");
-            if index >= MAX_ROCKS {
-                return Err(broken_limit(&path, Msg::AdviceTooMany, MAX_ROCKS));
-            }
-            rules
-                .rocks
-                .push(validate_rock(rock, &path, rules.radius_units)?);
-        }
-
-        if let Some(shrink) = &self.shrink {
-            rules.shrink = Some(validate_shrink(shrink, rules.radius_units)?);
-        }
-        Ok(())
-    }
-}
-
-impl StartsTable {
-    /// The lists that the file gives.
-    fn lists(&self) -> impl Iterator<Item = (TeamCount, &Vec<PointTable>)> {
-        let lists = [
-            (TeamCount::Two, &self.two),
-            (TeamCount::Three, &self.three),
-            (TeamCount::Four, &self.four),
-        ];
-        lists
-            .into_iter()
-            .filter_map(|(count, list)| Some((count, list.as_ref()?)))
-    }
-
-    fn apply(&self, rules: &mut Rules) -> Validated<()> {
-        for (count, list) in self.lists() {
-            let key = format!("starts.{}", super::starts_key(count));
-            let tables = list.iter();
-            let points: Vec<Point> = tables.map(|at| Point::units(at.x.0, at.y.0)).collect();
-            if points.len() != count.teams().len() {
-                return Err(broken_limit(
-                    &key,
-                    Msg::AdvicePointCount,
-                    count.teams().len(),
-                ));
-            }
-            if !points.iter().all(|&at| is_in_field(at, rules.radius_units)) {
-                return Err(broken_limit(
-                    &key,
-                    Msg::AdviceInsideField,
-                    rules.radius_units,
-                ));
-            }
-            rules.starts.set(count, points);
-        }
-        Ok(())
-    }
-}
-
-fn validate_rock(table: &RockTable, path: &str, field_radius: u32) -> Validated<Rock> {
-    let RockTable { x, y, radius } = table;
-    let at = Point::units(x.0, y.0);
-    if !is_in_field(at, field_radius) {
-        return Err(broken_limit(path, Msg::AdviceInsideField, field_radius));
-    }
-
-    Ok(Rock {
-        at,
-        radius: radius.0 * UNIT,
-    })
-}
-
-fn validate_shrink(table: &ShrinkTable, field_radius: u32) -> Validated<Shrink> {
-    let ShrinkTable { to, after, seconds } = table;
-    if to.0 as u32 >= field_radius {
-        return Err(broken_limit(
-            "field.shrink.to",
-            Msg::AdviceBelowRadius,
-            field_radius,
-        ));
-    }
-
-    Ok(Shrink {
-        to_units: to.0 as u32,
-        after_seconds: after.0 as u16,
-        seconds: seconds.0 as u16,
-    })
 }
 
 impl BossTable {

@@ -1,6 +1,6 @@
 //! Something wrong in a stage file, and where it stands.
 
-use crate::assets::{Advice, StageError};
+use crate::assets::{Advice, Msg, StageError};
 use crate::typed;
 use toml::Spanned;
 use toml::de::DeValue;
@@ -52,6 +52,19 @@ impl WrongValue {
             advice: self.advice,
         }
     }
+}
+
+/// A value that has passed validation, or the first thing wrong with it.
+pub type Validated<T> = Result<T, WrongValue>;
+
+/// The value at `path` breaks a rule.
+pub fn broken_rule(path: &str, advice: Msg) -> WrongValue {
+    WrongValue::new(path, Advice::new(advice))
+}
+
+/// The value at `path` breaks a limit, which the advice gives.
+pub fn broken_limit(path: &str, advice: Msg, limit: impl ToString) -> WrongValue {
+    WrongValue::new(path, Advice::new(advice).with("n", limit))
 }
 
 impl FormatViolation {

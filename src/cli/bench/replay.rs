@@ -3,7 +3,7 @@
 //! It records every snake of an arena of NPCs, as a TV would, and the food that one of them sees.
 
 use super::measuring::{BenchProgress, SEED, percentile_ms};
-use crate::arena::{Field, GameRng, Rules, SnakeId, TICKS_PER_SECOND, Tick, World};
+use crate::arena::{GameRng, Rules, SnakeId, TICKS_PER_SECOND, Tick, World};
 use crate::assets::Stage;
 use crate::cli::output::{rounded, rounded_ms};
 use crate::replay::{Replay, ReplayCursor, ReplayFrame, ReplayIntro, ReplayWriter};
@@ -71,7 +71,7 @@ fn record(file: File, total_ticks: u32, progress: &BenchProgress) -> anyhow::Res
         npc_segments: [10, 90],
         ..Rules::endless(SNAKES)
     };
-    let mut writer = ReplayWriter::begin(file, &ReplayIntro::new(&stage, &Field::new(&rules)))?;
+    let mut writer = ReplayWriter::begin(file, &ReplayIntro::new(&stage, &rules))?;
     let mut world = World::new(rules, SEED, Tick(0), &[]);
     let mut followed = SnakeId::default();
 

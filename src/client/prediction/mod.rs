@@ -21,7 +21,7 @@ mod venom;
 use super::clock::Moment;
 use super::snapshot_history::ReceivedSnapshot;
 use super::{ActiveStage, PredictedFirefly, PredictedPrize, PredictedSnake, PredictedState};
-use crate::arena::{Field, Hazards, Head, PlayerId, Point, Prize, SnakeId, Team, Tick};
+use crate::arena::{Hazards, Head, PlayerId, Point, Prize, SnakeId, Team, Tick};
 use crate::protocol::{SnakeState, Snapshot};
 use error_offsets::{ErrorOffsets, Mover, MoverPosition};
 use input_history::InputHistory;
@@ -43,7 +43,7 @@ pub struct Prediction {
     pub own_venom: OwnVenom,
     /// The team of each player who has one, since venom passes through team-mates.
     pub teams: BTreeMap<PlayerId, Team>,
-    /// Has the rocks and the boundary that bumpers steer by. Without it they are left out.
+    /// Has the terrain and the boundary that bumpers steer by. Without it they are left out.
     pub stage: Option<Arc<ActiveStage>>,
     error_offsets: ErrorOffsets,
 }
@@ -155,9 +155,9 @@ impl Prediction {
         let Prize::Ball(ball) = self.snapshot().prize? else {
             return None;
         };
-        let field = Field::new(&self.stage.as_ref()?.rules);
+        let field = &self.stage.as_ref()?.field;
         let advance = |snake, head: &mut Head, tick| self.advance(snake, head, tick);
-        Some(ball::extrapolate(ball, &self.start, &field, now, advance))
+        Some(ball::extrapolate(ball, &self.start, field, now, advance))
     }
 
     /// Runs the motion function on one snake, from the snapshot's tick to `now`.
@@ -197,6 +197,7 @@ impl Prediction {
         match &self.stage {
             Some(stage) => head.advance_among(Hazards {
                 rules: stage.rules_in(&self.snapshot().round_state),
+                terrain: &stage.field_in(&self.snapshot().round_state).terrain,
                 elapsed_ticks: tick.since(self.snapshot().round_state.started),
             }),
             None => head.advance(),

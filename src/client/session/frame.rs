@@ -2,7 +2,7 @@
 //! ticks that have begun, predicts what they do, and sends them.
 
 use super::Session;
-use crate::arena::{Field, Input, Tick};
+use crate::arena::{Input, Tick};
 use crate::client::clock::ticks_in;
 use crate::game::Phase;
 use crate::net::Datagram;
@@ -97,7 +97,7 @@ impl Session {
         let round_state = &self.state.round_state;
         let rules = stage.rules_in(round_state);
         if round_state.is_in_pond != was_in_pond {
-            self.state.field = Field::new(rules);
+            self.state.field = stage.field_in(round_state).clone();
         }
         // A lobby's field stays open.
         let is_in_lobby = matches!(round_state.phase, Phase::Lobby(_));

@@ -1,7 +1,6 @@
 //! What a session does with the server's packets: their snapshots, attachments and events.
 
 use super::{HostState, RunState, Session};
-use crate::arena::Field;
 use crate::client::{ActiveStage, ConnectionError};
 use crate::game::{PauseReason, RoundState};
 use crate::net::FrameError;
@@ -200,7 +199,7 @@ impl Session {
 
     fn change_stage(&mut self, message: &StageMessage) -> Result<(), ConnectionError> {
         let stage = ActiveStage::parse(message.clone())?;
-        self.state.field = Field::new(stage.rules_in(&self.state.round_state));
+        self.state.field = stage.field_in(&self.state.round_state).clone();
         self.stage = Some(Arc::new(stage));
         self.prediction.stage.clone_from(&self.stage);
         Ok(())

@@ -58,6 +58,7 @@ impl Referee for Football {
         rules.resize(RADIUS_UNITS);
         rules.start_segments = START_SEGMENTS;
         rules.boss = None;
+        rules.walls.clear();
 
         let starts = vec![Point::units(-START_UNITS, 0), Point::units(START_UNITS, 0)];
         let pitch = Pitch::of(&Field::new(rules));

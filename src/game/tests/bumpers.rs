@@ -116,6 +116,7 @@ fn wild_steering_boosting_growing_and_being_slowed_kill_no_snake_on_a_rocky_stag
         let field = Field::new(&rules);
         let hazards = Hazards {
             rules: &rules,
+            terrain: &field.terrain,
             elapsed_ticks: 0,
         };
         for seed in 0..scale(4, 100) {

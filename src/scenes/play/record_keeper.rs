@@ -103,7 +103,7 @@ impl RecordKeeper {
         if let Some(death) = ending.death() {
             open.end = match death.cause {
                 DeathCause::Snake(_, killer) => RunFate::KilledBy(looks.name(killer)),
-                DeathCause::Boundary | DeathCause::Rock => RunFate::Crashed,
+                DeathCause::Boundary | DeathCause::Rock | DeathCause::Wall => RunFate::Crashed,
             };
         }
         self.finish_open_run();

@@ -1,4 +1,4 @@
-//! The minimap: the whole field, with its rocks, its leaders and its players.
+//! The minimap: the whole field, with its terrain, its leaders and its players.
 
 use super::HudContext;
 use super::context::{LocatedPlayer, coarse_to_units};
@@ -9,7 +9,7 @@ use crate::client::{PredictedPrize, PredictedSnake, to_vec2};
 use crate::draw::{Color, Rect};
 use crate::gui::{Ui, theme};
 use crate::view::prize::PrizeLook;
-use crate::view::scenery::draw_rock_discs;
+use crate::view::scenery::draw_terrain_map;
 use crate::view::{draw_team_mark, team_color, to_units};
 use glam::{Vec2, vec2};
 
@@ -114,7 +114,7 @@ impl<'a> Minimap<'a> {
             .arc(self.centre, radius, BOUNDARY_WIDTH_POINTS, 1.0, color);
 
         let scale = self.points_per_unit;
-        draw_rock_discs(&field.rocks, self.centre, scale, theme::LINE, ui);
+        draw_terrain_map(&field.terrain, self.centre, scale, theme::LINE, ui);
     }
 
     /// A dot for each snake on the leaderboard that is not a player's.

@@ -1,7 +1,8 @@
-//! The patterned ground, and the plants and rocks on it.
+//! The patterned ground, and the plants and the terrain on it.
 
+use super::walls::{draw_wall_shape, draw_walls};
 use super::{CellRoll, SceneryCell, SceneryProp, boundary};
-use crate::arena::Rock;
+use crate::arena::Terrain;
 use crate::assets::StageArt;
 use crate::client::to_vec2;
 use crate::draw::{Color, Rect};
@@ -37,6 +38,7 @@ pub(in crate::view) fn draw_ground(context: &ArenaContext, ui: &mut Ui) {
         let palette = context.stage.palette;
         ui.list.background = palette.ground.mix(palette.ink, DISTANT_INK_SHARE);
     }
+    draw_walls(context.state.field.terrain.walls(), context.camera, ui);
     draw_rocks(context, ui);
 }
 
@@ -89,9 +91,12 @@ fn draw_plants(context: &ArenaContext, ui: &mut Ui) {
     }
 }
 
-/// Draws rocks as plain discs on a small map, which has the field's centre at `origin`.
-pub fn draw_rock_discs(rocks: &[Rock], origin: Vec2, scale: f32, color: Color, ui: &mut Ui) {
-    for rock in rocks {
+/// Draws rocks and walls in one colour on a small map, which has the field's centre at `origin`.
+pub fn draw_terrain_map(terrain: &Terrain, origin: Vec2, scale: f32, color: Color, ui: &mut Ui) {
+    for wall in terrain.walls() {
+        draw_wall_shape(wall, 0.0, origin, scale, color, ui);
+    }
+    for rock in terrain.rocks() {
         let radius = (to_units(rock.radius) * scale).max(MIN_ROCK_DISC_RADIUS_POINTS);
         ui.list
             .disc(origin + to_vec2(rock.at) * scale, radius, color);
@@ -99,7 +104,7 @@ pub fn draw_rock_discs(rocks: &[Rock], origin: Vec2, scale: f32, color: Color, u
 }
 
 fn draw_rocks(context: &ArenaContext, ui: &mut Ui) {
-    for rock in &context.state.field.rocks {
+    for rock in context.state.field.terrain.rocks() {
         let prop = SceneryProp {
             art: StageArt::Rock,
             at: to_vec2(rock.at),

@@ -6,10 +6,11 @@
 mod atmosphere;
 mod boundary;
 mod ground;
+mod walls;
 
 pub(super) use atmosphere::{draw_vignette, draw_wisps};
 pub(super) use boundary::draw_boundary;
-pub(super) use ground::{draw_ground, draw_rock_discs};
+pub(super) use ground::{draw_ground, draw_terrain_map};
 
 use super::animation::pseudo_random;
 use super::context::ArenaContext;

@@ -2,7 +2,7 @@
 
 use super::pages::PAGE_SECONDS;
 use super::{ResultsView, draw_attendance};
-use crate::arena::{PlayerId, Team};
+use crate::arena::{Field, PlayerId, Team};
 use crate::assets::{Language, Stage, Translations};
 use crate::bounded_text::Name;
 use crate::client::{ActiveStage, Roster};
@@ -186,6 +186,8 @@ fn stage_of_rounds(rounds: u8) -> ActiveStage {
         identity: stage.identity(),
         rules: stage.rules.clone(),
         pond_rules: stage.rules.clone(),
+        field: Field::default(),
+        pond_field: Field::default(),
         stage,
         options,
         playlist: Vec::new(),

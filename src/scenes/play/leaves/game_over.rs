@@ -265,6 +265,7 @@ pub(super) fn describe_cause(seat: &Seat, translations: &Translations) -> String
     match death.cause {
         DeathCause::Boundary => translations.get(Msg::DiedByBoundary),
         DeathCause::Rock => translations.get(Msg::DiedByRock),
+        DeathCause::Wall => translations.get(Msg::DiedByWall),
         DeathCause::Snake(_, killer) => {
             let name = SnakeLooks::of(seat.client.session(), translations).name(killer);
             translations.with(Msg::DiedBySnake, [("name", name.into())])

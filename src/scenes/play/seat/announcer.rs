@@ -97,6 +97,7 @@ impl Announcer<'_, '_> {
         match cause {
             DeathCause::Boundary => self.add_to_feed(self.about(Msg::FeedBoundary, victim)),
             DeathCause::Rock => self.add_to_feed(self.about(Msg::FeedRock, victim)),
+            DeathCause::Wall => self.add_to_feed(self.about(Msg::FeedWall, victim)),
             DeathCause::Snake(_, killer) => self.announce_kill(killer, victim),
         }
     }
