@@ -20,7 +20,7 @@
 //! | [`fireflies`] | The players who are out of a round |
 //! | [`prize`] | The lantern, the crown or the ball that some rounds are played for |
 //! | [`round`] | The rules, the field, the teams and the goal |
-//! | [`terrain`] | The rocks and the walls |
+//! | [`terrain`] | The rocks and the walls, and what they wall off |
 //! | [`geometry`] | Positions and directions |
 //!
 //! # Distances
@@ -85,7 +85,7 @@ pub use snakes::tuning::{
 };
 pub use snakes::venom::Venom;
 pub use snakes::view_shape::ViewShape;
-pub use terrain::{Capsule, Rock, Terrain, Wall, WallPath};
+pub use terrain::{Capsule, Regions, Rock, Terrain, Wall, WallPath};
 pub use tick::{TICKS_PER_SECOND, Tick, seconds};
 pub use world::collision::KILL_SCORE;
 pub use world::event::ArenaEvent;

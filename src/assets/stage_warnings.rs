@@ -2,9 +2,10 @@
 
 use super::{LessonGoal, Msg, Stage, Translations};
 use crate::arena::{
-    Goal, Item, KILL_SCORE, PlayerId, Rules, START_SEGMENTS, SizeStats, TeamCount, Tick, UNIT,
-    World, mass_of,
+    Goal, Item, KILL_SCORE, PlayerId, Point, Rules, START_SEGMENTS, Senses, SizeStats, TeamCount,
+    Tick, UNIT, World, mass_of,
 };
+use std::sync::Arc;
 use strum::VariantArray;
 
 /// A reason why a stage cannot be played as its author means it to be.
@@ -12,6 +13,9 @@ use strum::VariantArray;
 pub enum StageWarning {
     NoRoomToStart,
     NoRoomAtStartPoint(TeamCount),
+    StartPointWalledOff(TeamCount),
+    /// The middle, where a boss starts, is sealed.
+    BossWalledIn,
     /// The goal is to defeat or outlive more NPCs than there will ever be.
     TooFewNpcs,
     TooLittleFood,
@@ -26,6 +30,8 @@ impl StageWarning {
         let (message, number) = match self {
             StageWarning::NoRoomToStart => (Msg::WarnNoRoom, 0),
             StageWarning::NoRoomAtStartPoint(count) => (Msg::WarnStartBlocked, count as usize),
+            StageWarning::StartPointWalledOff(count) => (Msg::WarnStartWalledOff, count as usize),
+            StageWarning::BossWalledIn => (Msg::WarnBossWalledIn, 0),
             StageWarning::TooFewNpcs => (Msg::WarnTooFewNpcs, 0),
             StageWarning::TooLittleFood => (Msg::WarnTooLittleFood, 0),
             StageWarning::GoalOutlastsTimeLimit => (Msg::WarnTimeLimit, 0),
@@ -61,10 +67,18 @@ fn start_warnings(rules: &Rules) -> Vec<StageWarning> {
     };
     let mut world = World::new(bare_field, 0, Tick(0), &[]);
 
+    let terrain = Arc::clone(&world.field().terrain);
+    let is_walled_off = |&at: &Point| terrain.regions().is_walled_off(at);
+
     let mut warnings = Vec::new();
+    if rules.boss.is_some() && is_walled_off(&Point::ZERO) {
+        warnings.push(StageWarning::BossWalledIn);
+    }
     for &count in TeamCount::VARIANTS {
         let starts = rules.starts.for_count(count);
-        if !starts.iter().all(|&start| world.has_room_near(start)) {
+        if starts.iter().any(is_walled_off) {
+            warnings.push(StageWarning::StartPointWalledOff(count));
+        } else if !starts.iter().all(|&start| world.has_room_near(start)) {
             warnings.push(StageWarning::NoRoomAtStartPoint(count));
         }
     }

@@ -17,6 +17,7 @@ const ROCK_CLEARANCE: i32 = 80 * UNIT;
 /// but with team-mates side by side.
 pub(super) fn opening_starts(
     teams: &[Option<Team>],
+    prize: Point,
     field: &Field,
     rng: &mut GameRng,
 ) -> Vec<Point> {
@@ -29,7 +30,7 @@ pub(super) fn opening_starts(
     let first = Angle(rng.random());
     let mut starts = vec![Point::ZERO; teams.len()];
     for (place, index) in (0..).zip(order) {
-        starts[index] = first.turned(Angle::TURN * place / count).offset(radius);
+        starts[index] = prize + first.turned(Angle::TURN * place / count).offset(radius);
     }
     starts
 }

@@ -6,3 +6,5 @@ warn-too-little-food = The goal cannot be met: there is too little food.
 warn-time-limit = The goal cannot be met: it takes longer than the time limit.
 warn-field-closes = The goal cannot be met: the field closes first.
 warn-lesson = Lesson { $n } asks for something that this stage does not have.
+warn-start-walled-off = A start point for { $n } teams is walled off from the rest.
+warn-boss-walled-in = The giant would be walled in at the centre, so it starts elsewhere.

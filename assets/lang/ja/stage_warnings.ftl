@@ -6,3 +6,5 @@ warn-too-little-food = エサが足りないため、目標を達成できませ
 warn-time-limit = 制限時間より長くかかるため、目標を達成できません。
 warn-field-closes = 先にフィールドが閉じるため、目標を達成できません。
 warn-lesson = レッスン{ $n }は、このステージにないものを求めています。
+warn-start-walled-off = { $n }チーム用の出発点に、壁で閉じ込められたものがあります。
+warn-boss-walled-in = 中央は壁で閉ざされているため、大蛇は別の場所から出てきます。

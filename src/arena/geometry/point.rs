@@ -48,6 +48,14 @@ impl Point {
         square_root(self.length_squared())
     }
 
+    /// This offset turned clockwise by a quarter.
+    pub fn rightward(self) -> Point {
+        Point {
+            x: self.y.wrapping_neg(),
+            y: self.x,
+        }
+    }
+
     /// This offset times a factor, rounded toward zero.
     pub fn scaled(self, factor: f64) -> Point {
         Point {

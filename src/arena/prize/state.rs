@@ -36,12 +36,18 @@ pub struct Crown {
 }
 
 impl Prize {
-    /// A prize as a round begins: in the middle of the field, and nobody's.
-    pub fn new(kind: PrizeKind) -> Prize {
+    /// A prize as a round begins: at rest, and nobody's.
+    pub fn new(kind: PrizeKind, at: Point) -> Prize {
         match kind {
-            PrizeKind::Lantern => Prize::Lantern(Lantern::default()),
-            PrizeKind::Crown => Prize::Crown(Crown::default()),
-            PrizeKind::Ball => Prize::Ball(Ball::default()),
+            PrizeKind::Lantern => Prize::Lantern(Lantern {
+                at,
+                ..Lantern::default()
+            }),
+            PrizeKind::Crown => Prize::Crown(Crown { at, carrier: None }),
+            PrizeKind::Ball => Prize::Ball(Ball {
+                at,
+                ..Ball::default()
+            }),
         }
     }
 

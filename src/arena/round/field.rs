@@ -57,8 +57,9 @@ impl Field {
         self.terrain.hazard(at, radius)
     }
 
-    /// A random place at this distance from `centre` that is `clearance` from all terrain, and well
-    /// inside the boundary. `None` if some attempts find none.
+    /// A random place at this distance from `centre` that can be reached, is `clearance` from all
+    /// terrain, and is well inside the boundary.
+    /// `None` if some attempts find none.
     pub fn open_place_near(
         &self,
         centre: Point,
@@ -67,13 +68,18 @@ impl Field {
         rng: &mut GameRng,
     ) -> Option<Point> {
         let mut places = (0..PLACE_ATTEMPTS).map(|_| centre + Angle(rng.random()).offset(distance));
-        places.find(|&at| self.encloses(at, self.radius / 4) && self.is_open(at, clearance))
+        places.find(|&at| self.encloses(at, self.radius / 4) && self.is_reachable(at, clearance))
     }
 
     /// Whether a circle is inside the boundary.
     pub(in crate::arena) fn encloses(&self, at: Point, radius: i32) -> bool {
         // One subunit more, so that a rim that lies exactly on the boundary is still inside.
         at.is_within(self.radius - radius + 1, Point::ZERO)
+    }
+
+    /// Whether a circle is open, and is where a player can get to.
+    pub fn is_reachable(&self, at: Point, radius: i32) -> bool {
+        self.is_open(at, radius) && self.terrain.is_reachable(at)
     }
 
     /// Whether a circle is inside the boundary and touches no terrain.

@@ -31,6 +31,11 @@ impl TeamStarts {
         self.0.values().all(Vec::is_empty)
     }
 
+    /// Those for every number of teams.
+    pub fn points(&self) -> impl Iterator<Item = Point> {
+        self.0.values().flatten().copied()
+    }
+
     pub fn points_mut(&mut self) -> impl Iterator<Item = &mut Point> {
         self.0.values_mut().flatten()
     }

@@ -4,6 +4,7 @@
 //! square roots, and IEEE 754 fixes those results, so they are the same on every machine.
 
 use crate::arena::{Area, Point};
+use std::ops::RangeInclusive;
 
 /// All that lies within a radius of a line between two points. A rock's two points are one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,6 +33,41 @@ impl Capsule {
     /// The distance from its rim to `at`, which is negative inside it.
     pub fn gap_to(self, at: Point) -> i32 {
         (at - self.nearest_to(at)).length() - self.radius
+    }
+
+    /// The x coordinates that it covers at this y, if any.
+    pub fn span_at(self, y: i32) -> Option<RangeInclusive<i32>> {
+        let radius = f64::from(self.radius);
+        let on_ends = [self.from, self.to].into_iter().flat_map(|end| {
+            let half_width_squared = radius * radius - f64::from(y - end.y) * f64::from(y - end.y);
+            let half_width = (half_width_squared >= 0.0).then(|| half_width_squared.sqrt() as i32);
+            half_width
+                .into_iter()
+                .flat_map(move |half| [end.x - half, end.x + half])
+        });
+
+        let line = self.to - self.from;
+        let across = line
+            .rightward()
+            .scaled(radius / f64::from(line.length().max(1)));
+        let on_sides = [self.from + across, self.from - across]
+            .into_iter()
+            .filter_map(|start| {
+                let share = f64::from(y - start.y) / f64::from(line.y);
+                (0.0..=1.0)
+                    .contains(&share)
+                    .then(|| start.x + line.scaled(share).x)
+            });
+
+        let crossings = on_ends.chain(on_sides).map(|x| x..=x);
+        crossings.reduce(|all, one| *all.start().min(one.start())..=*all.end().max(one.end()))
+    }
+
+    pub fn grown(self, margin: i32) -> Capsule {
+        Capsule {
+            radius: self.radius + margin,
+            ..self
+        }
     }
 
     pub fn bounds(self) -> Area {

@@ -1,19 +1,29 @@
 //! What stands on a field and never moves: its rocks and its walls.
 //!
-//! Both are made of [`Capsule`]s, which a grid finds by their place.
+//! Both are made of [`Capsule`]s, which a grid finds by their place. The [`Regions`] say what
+//! they wall off: nothing appears there.
 
 mod capsule;
 mod capsule_grid;
+mod regions;
 mod rock;
 mod wall;
 
 pub use capsule::Capsule;
+pub use regions::Regions;
 pub use rock::Rock;
 pub use wall::{Wall, WallPath};
 
-use crate::arena::{Area, DeathCause, Point, Rules};
+use crate::arena::{Area, DeathCause, Point, Rules, SizeStats, UNIT};
 use capsule_grid::CapsuleGrid;
+use regions::Survey;
 use std::sync::OnceLock;
+
+/// The room that a prize would like around it, and what will do.
+const MIDDLE_CLEARANCES: [i32; 3] = [190 * UNIT, 90 * UNIT, 45 * UNIT];
+/// Room for it is sought at places this far apart, and this many to each side.
+const MIDDLE_SEARCH_SPACING: i32 = 40 * UNIT;
+const MIDDLE_SEARCH_STEPS: i32 = 12;
 
 /// The rocks and the walls of a field.
 ///
@@ -24,6 +34,10 @@ pub struct Terrain {
     rocks: Vec<Rock>,
     walls: Vec<WallPath>,
     grid: OnceLock<Option<CapsuleGrid>>,
+    survey: Survey,
+    regions: OnceLock<Regions>,
+    reachable_percent: OnceLock<u64>,
+    middle: OnceLock<Point>,
 }
 
 impl Terrain {
@@ -31,6 +45,11 @@ impl Terrain {
         Terrain {
             rocks: rules.rocks.clone(),
             walls: rules.walls.iter().map(|wall| wall.path()).collect(),
+            survey: Survey {
+                field_radius: rules.radius_units as i32 * UNIT,
+                head_radius: SizeStats::of(rules.start_segments).radius,
+                starts: rules.starts.points().collect(),
+            },
             ..Terrain::default()
         }
     }
@@ -54,6 +73,35 @@ impl Terrain {
         })
     }
 
+    pub fn regions(&self) -> &Regions {
+        self.regions
+            .get_or_init(|| Regions::new(&self.capsules(), &self.survey))
+    }
+
+    /// Whether a player can get to a place where a head would touch nothing.
+    pub fn is_reachable(&self, at: Point) -> bool {
+        self.is_empty() || self.regions().is_home(at)
+    }
+
+    /// How much of the open ground a player can get to, rounded up.
+    pub fn reachable_percent(&self) -> u64 {
+        if self.is_empty() {
+            return 100;
+        }
+        *self
+            .reachable_percent
+            .get_or_init(|| self.regions().home_percent())
+    }
+
+    /// Where a prize begins: the field's centre, or else a roomy place near it that can be reached.
+    pub fn middle(&self) -> Point {
+        *self.middle.get_or_init(|| self.find_middle())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.rocks.is_empty() && self.walls.is_empty()
+    }
+
     /// Replaces the contents of `found` with the capsules that come within `range` of `at`.
     pub fn find_within(&self, range: i32, at: Point, found: &mut Vec<Capsule>) {
         found.clear();
@@ -67,6 +115,30 @@ impl Terrain {
     pub(in crate::arena) fn near(&self, area: Area) -> impl Iterator<Item = Capsule> {
         let grid = self.grid.get_or_init(|| CapsuleGrid::new(&self.capsules()));
         grid.iter().flat_map(move |grid| grid.near(area))
+    }
+
+    fn find_middle(&self) -> Point {
+        let nearest = self
+            .regions()
+            .nearest_home(Point::ZERO)
+            .unwrap_or_default()
+            .rounded();
+        let steps = || {
+            (-MIDDLE_SEARCH_STEPS..=MIDDLE_SEARCH_STEPS).map(|step| step * MIDDLE_SEARCH_SPACING)
+        };
+        let offsets = steps().flat_map(|y| steps().map(move |x| Point { x, y }));
+        let mut places: Vec<Point> = offsets.map(|offset| nearest + offset).collect();
+        places.sort_by_key(|place| place.length_squared());
+
+        let has_room = |at: Point, clearance| {
+            at.is_within(self.survey.field_radius - clearance, Point::ZERO)
+                && self.hazard(at, clearance).is_none()
+                && self.is_reachable(at)
+        };
+        let roomy = MIDDLE_CLEARANCES
+            .into_iter()
+            .find_map(|clearance| places.iter().find(|&&at| has_room(at, clearance)));
+        roomy.copied().unwrap_or(nearest)
     }
 
     fn capsules(&self) -> Vec<Capsule> {

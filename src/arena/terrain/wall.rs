@@ -79,10 +79,6 @@ fn add_arc(to: Point, bend: f64, halvings: u32, points: &mut Vec<Point>) {
 
 fn middle_of_arc(from: Point, to: Point, bend: f64) -> Point {
     let chord = to - from;
-    let rightward = Point {
-        x: -chord.y,
-        y: chord.x,
-    };
     let length = f64::from(chord.length().max(1));
-    from + chord.scaled(0.5) + rightward.scaled(bend / length)
+    from + chord.scaled(0.5) + chord.rightward().scaled(bend / length)
 }

@@ -14,6 +14,7 @@ mod motion;
 mod npcs;
 mod population;
 mod prey;
+mod reach;
 mod restoring;
 mod spawning;
 mod teams;
@@ -57,6 +58,23 @@ fn walled_rules(walls: &[Wall]) -> Rules {
         walls: walls.to_vec(),
         ..empty_world(2000).rules
     }
+}
+
+/// Four walls around the centre, this far from it in units. The top one has a gate, if that has a width.
+fn pen(half_side: i32, gate_width: i32) -> Vec<Wall> {
+    let [near, far] = [-half_side, half_side];
+    let post = if gate_width == 0 {
+        0
+    } else {
+        gate_width / 2 + 20
+    };
+    vec![
+        wall([near, near], [-post, near]),
+        wall([post, near], [far, near]),
+        wall([far, near], [far, far]),
+        wall([far, far], [near, far]),
+        wall([near, far], [near, near]),
+    ]
 }
 
 fn world_of(rules: Rules, seed: u64) -> World {

@@ -114,7 +114,9 @@ impl World {
         let field = Field::new(&rules);
         let radius = field.radius;
         let mut world = World {
-            prize: rules.prize.map(Prize::new),
+            prize: rules
+                .prize
+                .map(|kind| Prize::new(kind, field.terrain.middle())),
             rules,
             field,
             now,

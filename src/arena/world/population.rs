@@ -50,6 +50,10 @@ impl World {
                 self.spawn_npc(head);
             }
         }
+        // Among walls, there may have been fewer open cells than NPCs.
+        if !self.field.terrain.is_empty() {
+            self.spawn_missing_npcs();
+        }
     }
 
     /// Spawns a player near their start point, or in a cell with no snake in or next to it, or else
@@ -82,7 +86,14 @@ impl World {
 
     /// Spawns NPCs until the population is full again, if the rules let the dead come back.
     pub(super) fn respawn_npcs(&mut self) {
-        while self.rules.respawn && self.missing_npcs() > 0 {
+        if self.rules.respawn {
+            self.spawn_missing_npcs();
+        }
+    }
+
+    /// Gives up at the first for which no place is found.
+    fn spawn_missing_npcs(&mut self) {
+        while self.missing_npcs() > 0 {
             let segments = self.random_npc_segments();
             let Some(head) = self.find_npc_head(segments) else {
                 return;

@@ -192,7 +192,7 @@ impl World {
         let mut open_place = None;
         for _ in 0..SPAWN_ATTEMPTS {
             let at = random_point_in_circle(Point::ZERO, self.field.radius, &mut self.rng);
-            if !self.field.is_open(at, HAZARD_MARGIN) {
+            if !self.field.is_reachable(at, HAZARD_MARGIN) {
                 continue;
             }
             open_place = Some(at);

@@ -57,12 +57,13 @@ impl World {
         }
     }
 
-    /// Scales an amount of food by the area that is left, so that a shrunken field keeps the same
-    /// density.
+    /// Scales an amount of food by the area that is left, so that a field which has shrunk, or is
+    /// partly walled off, keeps the same density.
     fn scaled_to_field(&self, count: u32) -> usize {
         let radius = u64::from(self.field.radius.unsigned_abs());
         let radius_percent = radius * 100 / u64::from(self.rules.radius_units) / UNIT as u64;
-        (u64::from(count) * radius_percent.pow(2) / (100 * 100)) as usize
+        let in_circle = u64::from(count) * radius_percent.pow(2) / (100 * 100);
+        (in_circle * self.field.terrain.reachable_percent()).div_ceil(100) as usize
     }
 
     /// Puts pellets in empty cells, whatever the total, so that no part of the field stays bare.

@@ -1,6 +1,6 @@
 //! Whether a new snake fits at a place, and which way it must face there.
 //!
-//! Rocks and the boundary kill even a newborn, so every new snake needs a clear run ahead and room
+//! The terrain and the boundary kill even a newborn, so every new snake needs a clear run ahead and room
 //! to turn at the end of it. Other snakes cannot hurt it at first, so [`SpawnSpacing`] may give
 //! way on a crowded field.
 
@@ -46,7 +46,11 @@ pub(super) enum SpawnSpacing {
 
 impl World {
     /// The head of a new snake at `at`, turned as little from `preferred` as its needs allow.
+    /// `None` if it does not fit, or would be walled off.
     pub(super) fn fit_head(&self, at: Point, preferred: Angle, needs: SpawnNeeds) -> Option<Head> {
+        if !self.field.terrain.is_reachable(at) {
+            return None;
+        }
         FACING_TURNS_DEGREES
             .into_iter()
             .map(|degrees| preferred.turned(Angle::degrees(degrees)))

@@ -1,8 +1,8 @@
 //! The search for the place where a new snake appears. Each search goes from the best kind of place
 //! to the least that will do, and [`World::fit_head`] judges each candidate.
 //!
-//! Players and ordinary NPCs spawn at the centres of the body grid's cells. Only a player who has a
-//! start point, or finds no vacant cell, is put between them.
+//! Players and ordinary NPCs spawn at the centres of the body grid's cells. Only one who has a
+//! start point, or finds no cell that will do, is put between them.
 
 use super::spawn_fit::{SpawnNeeds, SpawnSpacing, new_head};
 use crate::arena::geometry::grid::CELL_SIZE;
@@ -73,6 +73,7 @@ impl World {
         let spots = self.spots_clearest_first();
         self.fit_at_first(spots.iter().copied(), needs)
             .or_else(|| self.fit_at_first(spots, least_needs))
+            .or_else(|| self.fit_among_terrain(least_needs))
     }
 
     /// A head for a new player as near to a start point as there is room, facing the centre. It
@@ -98,6 +99,8 @@ impl World {
         self.fit_in_random_cell(World::is_safe_cell, ample)
             .or_else(|| self.fit_in_random_cell(World::is_open_cell, ample))
             .or_else(|| self.fit_in_random_cell(World::is_open_cell, crowded))
+            .or_else(|| self.fit_among_terrain(ample))
+            .or_else(|| self.fit_among_terrain(crowded))
     }
 
     /// A head for an NPC of a new round: in its assigned cell if it fits there, or else elsewhere.
@@ -115,8 +118,8 @@ impl World {
             .or_else(|| self.fit_at_first(spare, crowded))
     }
 
-    /// A head for the boss, as near to the centre as the rocks allow. It always gets one, since
-    /// rocks and the boundary do not hurt it.
+    /// A head for the boss, as near to the centre as the terrain allows. It always gets one, since
+    /// the terrain and the boundary do not hurt it.
     pub(super) fn find_boss_head(&mut self, segments: u16) -> Head {
         let mut places = self.lattice(self.spot_spacing());
         places.push(Point::ZERO);
@@ -124,9 +127,13 @@ impl World {
 
         let ample = npc_needs(segments, SpawnSpacing::Ample);
         let crowded = npc_needs(segments, SpawnSpacing::Crowded);
-        self.fit_at_first(places.iter().copied(), ample)
-            .or_else(|| self.fit_at_first(places, crowded))
-            .unwrap_or(new_head(Point::ZERO, Angle::default(), segments).at_pace(self.rules.pace))
+        let fitting = self
+            .fit_at_first(places.iter().copied(), ample)
+            .or_else(|| self.fit_at_first(places, crowded));
+        fitting.unwrap_or_else(|| {
+            let middle = self.field.terrain.middle();
+            new_head(middle, Angle::default(), segments).at_pace(self.rules.pace)
+        })
     }
 
     /// A head for an escort: near the boss, or else wherever an NPC fits.
@@ -196,6 +203,17 @@ impl World {
         None
     }
 
+    /// A head anywhere that can be reached, if a few attempts find one. A maze has no open cell.
+    fn fit_among_terrain(&mut self, needs: SpawnNeeds) -> Option<Head> {
+        if self.field.terrain.is_empty() {
+            return None;
+        }
+        (0..MAX_RANDOM_ATTEMPTS).find_map(|_| {
+            let at = self.field.terrain.regions().random_place(&mut self.rng)?;
+            self.fit_at(at, needs)
+        })
+    }
+
     /// The spots where a player's head could be, those furthest from any snake first.
     fn spots_clearest_first(&mut self) -> Vec<Point> {
         let radius = SizeStats::of(self.rules.start_segments).radius;
@@ -232,9 +250,9 @@ impl World {
         centres
     }
 
-    /// Whether the cell lies wholly inside the field and touches no rock.
+    /// Whether the cell lies wholly inside the field, touches no terrain and can be reached.
     fn is_open_cell(&self, centre: Point) -> bool {
-        self.field.is_open(centre, CELL_HALF_DIAGONAL)
+        self.field.is_reachable(centre, CELL_HALF_DIAGONAL)
     }
 
     /// Whether there is no snake in the cell or in a cell next to it.

@@ -89,7 +89,7 @@ impl CrownChase {
             let mut leaps = (1..=3).map(|count| count * LEAP_DISTANCE);
             let landing =
                 leaps.find_map(|leap| field.open_place_near(at, leap, ROCK_CLEARANCE, round.rng));
-            return self.put_down(landing.unwrap_or(Point::ZERO));
+            return self.put_down(landing.unwrap_or_else(|| field.terrain.middle()));
         };
 
         let holder = snake.allegiance();
@@ -105,7 +105,7 @@ impl CrownChase {
     /// The crown a tick after it was `at` on the ground.
     fn lie(&mut self, at: Point, round: &mut RoundInPlay) -> Crown {
         if self.ticks > MAX_LYING_TICKS {
-            return self.put_down(Point::ZERO);
+            return self.put_down(round.world.field().terrain.middle());
         }
 
         let reaches = |snake: &&Snake| {

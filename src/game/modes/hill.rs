@@ -103,7 +103,7 @@ impl Hill {
             let field = round.world.field();
             let distance = field.radius / 100 * MOVE_PERCENT;
             let next = field.open_place_near(lantern.at, distance, ROCK_CLEARANCE, round.rng);
-            lantern.next = Some(next.unwrap_or(Point::ZERO));
+            lantern.next = Some(next.unwrap_or_else(|| field.terrain.middle()));
         } else if ticks_here == 0
             && let Some(next) = lantern.next.take()
         {

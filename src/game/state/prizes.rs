@@ -31,7 +31,8 @@ impl Match {
                     .iter()
                     .map(|challenger| challenger.team),
             );
-            ring = opening_starts(&teams, &Field::new(&rules), &mut self.rng);
+            let field = Field::new(&rules);
+            ring = opening_starts(&teams, field.terrain.middle(), &field, &mut self.rng);
         }
         let starts: Vec<Option<Point>> = teams
             .iter()
