@@ -232,14 +232,14 @@ impl Brain {
                 if let Some(boss) = senses.boss()
                     && !boss.at.is_within(ESCORT_RANGE, head.at)
                 {
-                    return Some(Intent::toward(head, boss.at));
+                    return Some(Intent::making_for(head, boss.at, senses.field()));
                 }
                 self.hunter.hunt(me, senses, surroundings)
             }
             BrainRole::Challenger => contest(senses.prize()?, me, senses.field(), surroundings),
             BrainRole::Boss => {
                 let target = senses.hunt_target(me)?;
-                Some(Intent::toward(head, target.head.at))
+                Some(Intent::making_for(head, target.head.at, senses.field()))
             }
         }
     }

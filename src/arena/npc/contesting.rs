@@ -36,11 +36,12 @@ pub fn contest(
     field: &Field,
     surroundings: &Surroundings,
 ) -> Option<Intent> {
-    match prize {
-        Prize::Lantern(lantern) => coil(lantern, me, surroundings),
-        Prize::Crown(crown) => play_for_crown(crown, me, surroundings),
-        Prize::Ball(ball) => Some(play_ball(ball, &me.head, me.team?, Pitch::of(field))),
-    }
+    let direct = match prize {
+        Prize::Lantern(lantern) => coil(lantern, me, surroundings)?,
+        Prize::Crown(crown) => play_for_crown(crown, me, surroundings)?,
+        Prize::Ball(ball) => play_ball(ball, &me.head, me.team?, Pitch::of(field)),
+    };
+    Some(Intent::round_walls(&me.head, prize.at(), field).unwrap_or(direct))
 }
 
 fn coil(lantern: Lantern, me: &ObservedSnake, surroundings: &Surroundings) -> Option<Intent> {

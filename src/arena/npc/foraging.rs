@@ -11,6 +11,9 @@ const BASE_EFFORT_UNITS: f32 = 60.0;
 /// Prey glows, so it is seen this much further off than food.
 const PREY_SIGHT_PERCENT: i32 = 150;
 
+/// A wall that is further off than this does not keep a wanderer from turning toward it.
+const WANDER_SIGHT_RANGE: i32 = 300 * UNIT;
+
 /// Heads for the most appealing food in sight, with boost if it is rich, or else for open ground.
 pub fn graze(head: &Head, senses: &impl Senses, sight_range: i32) -> Intent {
     match best_food(head, senses, sight_range) {
@@ -38,7 +41,7 @@ pub fn scavenge(head: &Head, senses: &impl Senses, sight_range: i32) -> Option<I
     }
     Some(Intent {
         boost: true,
-        ..Intent::toward(head, site)
+        ..Intent::making_for(head, site, senses.field())
     })
 }
 
@@ -49,6 +52,7 @@ pub fn chase_prey(head: &Head, senses: &impl Senses, sight_range: i32) -> Option
         .prey()
         .filter(|prey| prey.at.is_within(range, head.at))
         .filter(|prey| (prey.at - head.at).along(head.facing) > 0)
+        .filter(|prey| senses.field().terrain.is_in_sight(head.at, prey.at))
         .min_by_key(|prey| (prey.at - head.at).length_squared())?;
 
     Some(Intent {
@@ -62,7 +66,8 @@ pub fn search_area(head: &Head, sight_range: i32) -> Area {
     Area::around(head.ahead(sight_range / 2), sight_range * 3 / 4)
 }
 
-/// The most appealing food around and ahead of a head, leaving out what is too near the boundary.
+/// The most appealing food around and ahead of a head, leaving out what is too near the boundary
+/// or behind a wall.
 fn best_food(head: &Head, senses: &impl Senses, sight_range: i32) -> Option<Food> {
     let forager = Forager::new(head, senses.field());
 
@@ -73,8 +78,11 @@ fn best_food(head: &Head, senses: &impl Senses, sight_range: i32) -> Option<Food
         let highest = appeals.reduce_max();
         if highest > best_appeal {
             let lane = appeals.simd_eq(highest).to_bitmask().trailing_zeros();
-            best = Some(group.get(lane as usize));
-            best_appeal = highest;
+            let food = group.get(lane as usize);
+            if senses.field().terrain.is_in_sight(head.at, food.at) {
+                best = Some(food);
+                best_appeal = highest;
+            }
         }
     });
     best
@@ -124,11 +132,15 @@ impl Forager {
     }
 }
 
-/// Goes straight on, but turns back to the centre in the outer third of the field.
+/// Goes straight on, but turns back to the centre in the outer third of the field, unless a wall is
+/// in the way.
 pub fn wander(head: &Head, field: &Field) -> Intent {
-    if head.at.is_within(field.radius * 2 / 3, Point::ZERO) {
-        Intent::along(head.facing)
+    let inward = Intent::toward(head, Point::ZERO);
+    let is_far_out = !head.at.is_within(field.radius * 2 / 3, Point::ZERO);
+    let ahead = head.at + inward.direction.offset(WANDER_SIGHT_RANGE);
+    if is_far_out && field.terrain.is_in_sight(head.at, ahead) {
+        inward
     } else {
-        Intent::toward(head, Point::ZERO)
+        Intent::along(head.facing)
     }
 }

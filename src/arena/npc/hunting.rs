@@ -57,7 +57,8 @@ impl Hunter {
         } else {
             self.chase_decisions = -REST_DECISIONS;
         }
-        Some(attack(&me.head, &target.head, surroundings))
+        let detour = Intent::round_walls(&me.head, target.head.at, senses.field());
+        Some(detour.unwrap_or_else(|| attack(&me.head, &target.head, surroundings)))
     }
 }
 

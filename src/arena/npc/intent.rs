@@ -2,7 +2,7 @@
 //! get away.
 
 use super::Surroundings;
-use crate::arena::{Angle, Head, Item, Point, UNIT};
+use crate::arena::{Angle, Field, Head, Item, Point, UNIT};
 
 /// A snake flees from a head that comes toward it within this range.
 const FLEE_RANGE: i32 = 210 * UNIT;
@@ -37,6 +37,17 @@ impl Intent {
     /// Cruise toward a point.
     pub fn toward(head: &Head, destination: Point) -> Intent {
         Intent::along((destination - head.at).angle())
+    }
+
+    /// Cruise along the way to a point that a wall hides. `None` if none does, or there is no way.
+    pub fn round_walls(head: &Head, destination: Point, field: &Field) -> Option<Intent> {
+        let waypoint = field.terrain.way_round(head.at, destination)?;
+        Some(Intent::toward(head, waypoint))
+    }
+
+    /// Cruise toward a point, round any wall in between.
+    pub fn making_for(head: &Head, destination: Point, field: &Field) -> Intent {
+        Intent::round_walls(head, destination, field).unwrap_or(Intent::toward(head, destination))
     }
 
     /// Whether an NPC with this intent should use `item` now.

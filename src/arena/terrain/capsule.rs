@@ -30,6 +30,20 @@ impl Capsule {
         at.is_within(self.radius + radius, self.nearest_to(at))
     }
 
+    pub fn overlaps(self, other: Capsule) -> bool {
+        let is_near_end = |one: Capsule, other: Capsule| {
+            one.touches(other.from, other.radius) || one.touches(other.to, other.radius)
+        };
+        let do_lines_cross = self.separates_ends_of(other) && other.separates_ends_of(self);
+        do_lines_cross || is_near_end(self, other) || is_near_end(other, self)
+    }
+
+    /// Whether the ends of `other` lie on different sides of this one's line.
+    fn separates_ends_of(self, other: Capsule) -> bool {
+        let side = |end: Point| dot(end - self.from, (self.to - self.from).rightward());
+        side(other.from) * side(other.to) < 0.0
+    }
+
     /// The distance from its rim to `at`, which is negative inside it.
     pub fn gap_to(self, at: Point) -> i32 {
         (at - self.nearest_to(at)).length() - self.radius

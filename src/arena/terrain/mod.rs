@@ -1,13 +1,14 @@
 //! What stands on a field and never moves: its rocks and its walls.
 //!
 //! Both are made of [`Capsule`]s, which a grid finds by their place. The [`Regions`] say what
-//! they wall off: nothing appears there.
+//! they wall off: nothing appears there. The [`ways`] lead a brain round them.
 
 mod capsule;
 mod capsule_grid;
 mod regions;
 mod rock;
 mod wall;
+mod ways;
 
 pub use capsule::Capsule;
 pub use regions::Regions;
@@ -18,12 +19,16 @@ use crate::arena::{Area, DeathCause, Point, Rules, SizeStats, UNIT};
 use capsule_grid::CapsuleGrid;
 use regions::Survey;
 use std::sync::OnceLock;
+use ways::Ways;
 
 /// The room that a prize would like around it, and what will do.
 const MIDDLE_CLEARANCES: [i32; 3] = [190 * UNIT, 90 * UNIT, 45 * UNIT];
 /// Room for it is sought at places this far apart, and this many to each side.
 const MIDDLE_SEARCH_SPACING: i32 = 40 * UNIT;
 const MIDDLE_SEARCH_STEPS: i32 = 12;
+
+/// A long line is tested in parts of this length, so that only the terrain along it is looked at.
+const SIGHT_PART_LENGTH: i32 = 256 * UNIT;
 
 /// The rocks and the walls of a field.
 ///
@@ -38,6 +43,8 @@ pub struct Terrain {
     regions: OnceLock<Regions>,
     reachable_percent: OnceLock<u64>,
     middle: OnceLock<Point>,
+    has_barriers: OnceLock<bool>,
+    ways: OnceLock<Ways>,
 }
 
 impl Terrain {
@@ -102,6 +109,26 @@ impl Terrain {
         self.rocks.is_empty() && self.walls.is_empty()
     }
 
+    /// Whether nothing stands between two places that a brain would need a way round.
+    pub fn is_in_sight(&self, from: Point, to: Point) -> bool {
+        !self.has_barriers()
+            || self.is_clear(Capsule {
+                from,
+                to,
+                radius: 0,
+            })
+    }
+
+    /// Where to steer for, on the way to a place that is out of sight. `None` if it is in sight, or
+    /// if no way is found.
+    pub fn way_round(&self, from: Point, to: Point) -> Option<Point> {
+        if self.is_in_sight(from, to) {
+            return None;
+        }
+        let route = self.ways().route(to, Some(from), self)?;
+        self.ways().waypoint(from, &route, self)
+    }
+
     /// Replaces the contents of `found` with the capsules that come within `range` of `at`.
     pub fn find_within(&self, range: i32, at: Point, found: &mut Vec<Capsule>) {
         found.clear();
@@ -115,6 +142,33 @@ impl Terrain {
     pub(in crate::arena) fn near(&self, area: Area) -> impl Iterator<Item = Capsule> {
         let grid = self.grid.get_or_init(|| CapsuleGrid::new(&self.capsules()));
         grid.iter().flat_map(move |grid| grid.near(area))
+    }
+
+    fn ways(&self) -> &Ways {
+        self.ways
+            .get_or_init(|| Ways::new(self, self.survey.field_radius))
+    }
+
+    fn is_clear(&self, path: Capsule) -> bool {
+        let mut parts = path.parts(SIGHT_PART_LENGTH);
+        parts.all(|part| {
+            !self
+                .near(part.bounds())
+                .any(|capsule| capsule.overlaps(part))
+        })
+    }
+
+    /// Whether there is a wall, or two rocks that no head fits between. To get round a lone rock it is
+    /// enough to avoid it.
+    fn has_barriers(&self) -> bool {
+        let is_joined_to_later = |(index, rock): (usize, &Rock)| {
+            let reach = rock.radius + 2 * self.survey.head_radius;
+            let mut later = self.rocks[index + 1..].iter();
+            later.any(|other| rock.at.is_within(reach + other.radius, other.at))
+        };
+        *self.has_barriers.get_or_init(|| {
+            !self.walls.is_empty() || self.rocks.iter().enumerate().any(is_joined_to_later)
+        })
     }
 
     fn find_middle(&self) -> Point {

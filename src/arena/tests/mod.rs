@@ -21,6 +21,7 @@ mod teams;
 mod twists;
 mod venom;
 mod walls;
+mod ways;
 mod world;
 
 use super::world::spawn_fit::new_head;
