@@ -64,9 +64,10 @@ pub use npc::{Brain, ObservedSnake, Senses, Surroundings};
 pub use prize::ball::{Ball, Cushion, Pitch};
 pub use prize::kind::PrizeKind;
 pub use prize::state::{Crown, Lantern, Prize};
-pub use round::field::Field;
+pub use round::field::{Field, PLACE_CLEARANCE};
 pub use round::goal::{Goal, GoalRequirement, Par};
 pub use round::goal_tracker::{GoalProgress, GoalTracker, RoundOutcome};
+pub use round::places::{PlacedFood, Places};
 pub use round::rules::{
     BossRules, Difficulty, MAX_CHALLENGERS, MAX_POPULATION, MAX_RADIUS_UNITS, MIN_WALL_WIDTH_UNITS,
     Rules, Shrink, Temper, Tempers, default_radius_units,

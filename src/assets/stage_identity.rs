@@ -7,7 +7,7 @@
 use super::stage_limits::MAX_NAME_CHARS;
 use super::{GoalKind, Language, Stage};
 use crate::arena::{
-    BossRules, Item, Par, Point, Rock, Rules, Shrink, TeamCount, Tempers, UNIT, Wall,
+    BossRules, Item, Par, Places, Point, Rock, Rules, Shrink, TeamCount, Tempers, UNIT, Wall,
 };
 use crate::bounded_text::BoundedText;
 use serde::{Deserialize, Serialize};
@@ -105,6 +105,7 @@ fn play_lines(rules: &Rules, par: Option<Par>) -> Vec<String> {
         rocks,
         walls,
         starts,
+        places,
         shrink,
         boss,
         goal,
@@ -143,6 +144,7 @@ fn play_lines(rules: &Rules, par: Option<Par>) -> Vec<String> {
             lines.push(format!("start {team} of {} {x} {y}", points.len()));
         }
     }
+    lines.extend(place_lines(places));
     lines.extend(shrink.map(shrink_line));
     lines.extend(boss.map(boss_line));
     if let Some(goal) = *goal {
@@ -194,6 +196,28 @@ fn wall_line(wall: &Wall) -> String {
         bend / UNIT,
         2 * wall.radius / UNIT
     )
+}
+
+fn place_lines(places: &Places) -> Vec<String> {
+    let Places {
+        start,
+        food,
+        lanterns,
+        goals,
+    } = places;
+
+    let mut lines = Vec::from_iter(start.map(|at| format!("start {}", coordinates(at))));
+    for food in food {
+        let kind = food.item.map_or("pellet", <&str>::from);
+        lines.push(format!("place {kind} {}", coordinates(food.at)));
+    }
+    for (turn, &at) in lanterns.iter().enumerate() {
+        lines.push(format!("lantern {turn} {}", coordinates(at)));
+    }
+    for (team, &at) in goals.iter().flatten().enumerate() {
+        lines.push(format!("goal_of {team} {}", coordinates(at)));
+    }
+    lines
 }
 
 fn coordinates(at: Point) -> String {

@@ -2,8 +2,8 @@
 
 use super::{LessonGoal, Msg, Stage, Translations};
 use crate::arena::{
-    Goal, Item, KILL_SCORE, PlayerId, Point, Rules, START_SEGMENTS, Senses, SizeStats, TeamCount,
-    Tick, UNIT, World, mass_of,
+    Field, Goal, Item, KILL_SCORE, PLACE_CLEARANCE, PlacedFood, Places, PlayerId, Point, Rules,
+    START_SEGMENTS, Senses, SizeStats, TeamCount, Tick, UNIT, World, mass_of,
 };
 use std::sync::Arc;
 use strum::VariantArray;
@@ -14,6 +14,9 @@ pub enum StageWarning {
     NoRoomToStart,
     NoRoomAtStartPoint(TeamCount),
     StartPointWalledOff(TeamCount),
+    NoRoomAtLoneStart,
+    /// This many placed things are walled off, or lie in the terrain.
+    PlacesOutOfReach(usize),
     /// The middle, where a boss starts, is sealed.
     BossWalledIn,
     /// The goal is to defeat or outlive more NPCs than there will ever be.
@@ -31,6 +34,8 @@ impl StageWarning {
             StageWarning::NoRoomToStart => (Msg::WarnNoRoom, 0),
             StageWarning::NoRoomAtStartPoint(count) => (Msg::WarnStartBlocked, count as usize),
             StageWarning::StartPointWalledOff(count) => (Msg::WarnStartWalledOff, count as usize),
+            StageWarning::NoRoomAtLoneStart => (Msg::WarnLoneStartBlocked, 0),
+            StageWarning::PlacesOutOfReach(count) => (Msg::WarnOutOfReach, count),
             StageWarning::BossWalledIn => (Msg::WarnBossWalledIn, 0),
             StageWarning::TooFewNpcs => (Msg::WarnTooFewNpcs, 0),
             StageWarning::TooLittleFood => (Msg::WarnTooLittleFood, 0),
@@ -82,10 +87,29 @@ fn start_warnings(rules: &Rules) -> Vec<StageWarning> {
             warnings.push(StageWarning::NoRoomAtStartPoint(count));
         }
     }
+    if rules
+        .places
+        .start
+        .is_some_and(|start| !world.has_room_near(start))
+    {
+        warnings.push(StageWarning::NoRoomAtLoneStart);
+    }
+    warnings.extend(places_warning(&rules.places, world.field()));
     if world.try_spawn_player(PlayerId(0)).is_none() {
         warnings.insert(0, StageWarning::NoRoomToStart);
     }
     warnings
+}
+
+fn places_warning(places: &Places, field: &Field) -> Option<StageWarning> {
+    let food = places.food.iter().map(|food| &food.at);
+    let all = food
+        .chain(&places.lanterns)
+        .chain(places.goals.iter().flatten());
+    let count = all
+        .filter(|&&at| !field.is_reachable(at, PLACE_CLEARANCE))
+        .count();
+    (count > 0).then_some(StageWarning::PlacesOutOfReach(count))
 }
 
 fn goal_warning(rules: &Rules) -> Option<StageWarning> {
@@ -144,7 +168,9 @@ fn npc_supply(rules: &Rules) -> Option<u32> {
 /// No less than the most that a lone player can score. `None` if there is no end to it.
 fn score_supply(rules: &Rules) -> Option<u32> {
     let has_feasts = rules.items > 0 && rules.item_kinds.contains(&Item::Feast);
-    if rules.pellets > 0 || rules.prey > 0 || has_feasts {
+    let feeds = |food: &PlacedFood| food.item.is_none_or(|item| item == Item::Feast);
+    let has_placed_food = rules.places.food.iter().any(feeds);
+    if rules.pellets > 0 || rules.prey > 0 || has_feasts || has_placed_food {
         return None;
     }
     let boss_segments = rules.boss.map_or(0, |boss| boss.segments);
@@ -160,7 +186,8 @@ fn can_be_done(lesson: LessonGoal, rules: &Rules) -> bool {
         LessonGoal::Attack => rules.venom,
         LessonGoal::Kill => npc_supply(rules) != Some(0),
         LessonGoal::Collect | LessonGoal::UseItem => {
-            rules.items > 0 && !rules.item_kinds.is_empty()
+            let has_placed_items = rules.places.items().next().is_some();
+            has_placed_items || (rules.items > 0 && !rules.item_kinds.is_empty())
         }
     }
 }

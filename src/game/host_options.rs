@@ -143,6 +143,7 @@ impl Rules {
         if options.classic {
             self.venom = false;
             self.items = 0;
+            self.places.food.retain(|food| food.item.is_none());
         }
 
         self

@@ -2,7 +2,7 @@
 
 use super::codec;
 use super::error::ReplayError;
-use crate::arena::{Field, MAX_RADIUS_UNITS, Point, Rock, Rules, UNIT, Wall};
+use crate::arena::{Field, MAX_RADIUS_UNITS, Places, Point, Rock, Rules, UNIT, Wall};
 use serde::{Deserialize, Serialize};
 
 const MAX_ROCKS: usize = 1000;
@@ -18,6 +18,9 @@ pub struct RecordedField {
     /// The x and y of each wall's ends, its bend, and half of its width.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub walls: Vec<[i32; 6]>,
+    /// The x and y of Red's and of Blue's, if the stage placed them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub goals: Option<[[i32; 2]; 2]>,
     /// Whether each snake saw only by its own light.
     #[serde(default)]
     pub dark: bool,
@@ -35,6 +38,7 @@ impl RecordedField {
                 .map(|rock| [rock.at.x, rock.at.y, rock.radius])
                 .collect(),
             walls: walls.collect(),
+            goals: rules.places.goals.map(|goals| goals.map(|at| [at.x, at.y])),
             dark: rules.is_dark,
         }
     }
@@ -53,6 +57,13 @@ impl RecordedField {
         Some(Rules {
             rocks: self.rocks.iter().map(rock).collect::<Option<_>>()?,
             walls: self.walls.iter().map(wall).collect::<Option<_>>()?,
+            places: Places {
+                goals: match self.goals {
+                    Some([red, blue]) => Some([point(red)?, point(blue)?]),
+                    None => None,
+                },
+                ..Places::default()
+            },
             is_dark: self.dark,
             ..Rules::endless(1)
         })

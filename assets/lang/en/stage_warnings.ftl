@@ -8,3 +8,8 @@ warn-field-closes = The goal cannot be met: the field closes first.
 warn-lesson = Lesson { $n } asks for something that this stage does not have.
 warn-start-walled-off = A start point for { $n } teams is walled off from the rest.
 warn-boss-walled-in = The giant would be walled in at the centre, so it starts elsewhere.
+warn-lone-start-blocked = The start has no room around it.
+warn-out-of-reach = { $n ->
+        [one] One placed thing is
+       *[other] { $n } placed things are
+    } walled off, or in a wall or a rock.

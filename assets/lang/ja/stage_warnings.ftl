@@ -8,3 +8,5 @@ warn-field-closes = 先にフィールドが閉じるため、目標を達成で
 warn-lesson = レッスン{ $n }は、このステージにないものを求めています。
 warn-start-walled-off = { $n }チーム用の出発点に、壁で閉じ込められたものがあります。
 warn-boss-walled-in = 中央は壁で閉ざされているため、大蛇は別の場所から出てきます。
+warn-lone-start-blocked = スタートのまわりに空きがありません。
+warn-out-of-reach = 置いたもののうち{ $n }個が、壁や岩の中か、行けない場所にあります。

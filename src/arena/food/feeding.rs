@@ -3,17 +3,15 @@
 use super::food_grid::FoodGrid;
 use super::piece::{Food, FoodKind, random_hue};
 use crate::arena::geometry::point::random_point_in_circle;
-use crate::arena::{Field, GameRng, Item, Point, Snake, UNIT};
+use crate::arena::{Field, GameRng, Item, PLACE_CLEARANCE, Point, Snake};
 
-/// Food is not placed this near to the terrain or the boundary, where no snake could reach it.
-const HAZARD_MARGIN: i32 = 16 * UNIT;
 /// How much of the mass that a snake loses to a death or a hit is left as pellets.
 const REMAINS_PERCENT: u32 = 75;
 
 impl FoodGrid {
     /// Puts food on the field, unless no snake could reach it there.
     pub fn place(&mut self, at: Point, kind: FoodKind, field: &Field) {
-        if field.is_reachable(at, HAZARD_MARGIN) {
+        if field.is_reachable(at, PLACE_CLEARANCE) {
             let at = at.rounded();
             self.insert(Food { at, kind });
         }

@@ -42,18 +42,27 @@ pub struct Cushion {
     pub radius: i32,
 }
 
-/// The circle inside which the ball stays. Red's goal is at its left, and Blue's at its right.
+/// The circle inside which the ball stays. Red's goal is at its left and Blue's at its right, unless
+/// the stage places them.
 #[derive(Clone, Copy)]
 pub struct Pitch {
     pub radius: i32,
+    /// The centres of two round goals.
+    pub placed_goals: Option<[Point; 2]>,
 }
 
 impl Pitch {
     pub const TEAMS: [Team; 2] = [Team::Red, Team::Blue];
+    pub const PLACED_GOAL_RADIUS: i32 = 130 * UNIT;
 
     pub fn of(field: &Field) -> Pitch {
+        let radius = (field.radius - RUN_OFF).max(RUN_OFF);
+        // The ball could not get to a goal that is beyond the touchline.
+        let on_pitch =
+            |goal: Point| goal.scaled((f64::from(radius) / f64::from(goal.length())).min(1.0));
         Pitch {
-            radius: (field.radius - RUN_OFF).max(RUN_OFF),
+            radius,
+            placed_goals: field.goals.map(|goals| goals.map(on_pitch)),
         }
     }
 
@@ -67,6 +76,9 @@ impl Pitch {
 
     /// The middle of the goal that a team defends.
     pub fn goal_of(self, team: Team) -> Point {
+        if let Some([red, blue]) = self.placed_goals {
+            return if team == Team::Red { red } else { blue };
+        }
         let x = if team == Team::Red {
             -self.radius
         } else {
@@ -81,6 +93,10 @@ impl Pitch {
 
     /// The team in whose goal this place is, if it is in one.
     pub fn goal_at(self, at: Point) -> Option<Team> {
+        if self.placed_goals.is_some() {
+            let mut teams = Pitch::TEAMS.into_iter();
+            return teams.find(|&team| at.is_within(Pitch::PLACED_GOAL_RADIUS, self.goal_of(team)));
+        }
         let is_in_goal =
             !at.is_within(self.radius, Point::ZERO) && at.y.abs() < self.goal_half_width();
         is_in_goal.then_some(if at.x < 0 { Team::Red } else { Team::Blue })

@@ -1,16 +1,22 @@
 //! The ground that snakes move on: a circle that may shrink, with terrain on it.
 
-use crate::arena::{Angle, DeathCause, GameRng, Point, Rules, Terrain, UNIT, seconds};
+use crate::arena::{
+    Angle, DeathCause, GameRng, Point, Prize, PrizeKind, Rules, Terrain, UNIT, seconds,
+};
 use rand::RngExt;
 use std::sync::Arc;
 
 const PLACE_ATTEMPTS: usize = 48;
+/// Nothing is put nearer than this to the terrain or the boundary, where no head could get to it.
+pub const PLACE_CLEARANCE: i32 = 16 * UNIT;
 
 /// The playing field as it is now: a circle around [`Point::ZERO`], and what stands on it.
 #[derive(Clone, Default)]
 pub struct Field {
     pub radius: i32,
     pub terrain: Arc<Terrain>,
+    /// Those of football, if the stage places them.
+    pub goals: Option<[Point; 2]>,
     /// Whether each snake sees only by its own light.
     pub is_dark: bool,
 }
@@ -21,6 +27,7 @@ impl Field {
         Field {
             radius: rules.radius_units as i32 * UNIT,
             terrain: Arc::new(Terrain::new(rules)),
+            goals: rules.places.goals,
             is_dark: rules.is_dark,
         }
     }
@@ -55,6 +62,26 @@ impl Field {
             return Some(DeathCause::Boundary);
         }
         self.terrain.hazard(at, radius)
+    }
+
+    /// The places that `rules` give the lantern, and that can be reached.
+    pub fn lantern_places(&self, rules: &Rules) -> Vec<Point> {
+        let mut places = rules.places.lanterns.clone();
+        places.retain(|&at| self.is_reachable(at, PLACE_CLEARANCE));
+        places
+    }
+
+    /// Where the prize is when a round begins, if `rules` have one.
+    pub fn first_prize(&self, rules: &Rules) -> Option<Prize> {
+        let kind = rules.prize?;
+        let placed = match kind {
+            PrizeKind::Lantern => self.lantern_places(rules).first().copied(),
+            PrizeKind::Crown | PrizeKind::Ball => None,
+        };
+        Some(Prize::new(
+            kind,
+            placed.unwrap_or_else(|| self.terrain.middle()),
+        ))
     }
 
     /// A random place at this distance from `centre` that can be reached, is `clearance` from all

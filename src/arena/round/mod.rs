@@ -3,6 +3,7 @@
 pub mod field;
 pub mod goal;
 pub mod goal_tracker;
+pub mod places;
 pub mod rules;
 pub mod team;
 pub mod team_starts;

@@ -1,7 +1,7 @@
 //! The settings of a round, as a stage gives them. They do not change while it is played.
 
 use crate::arena::{
-    Goal, Item, MAX_PREY, Pace, PrizeKind, Rock, START_SEGMENTS, TeamStarts, UNIT, Wall,
+    Goal, Item, MAX_PREY, Pace, Places, PrizeKind, Rock, START_SEGMENTS, TeamStarts, UNIT, Wall,
 };
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
@@ -52,6 +52,7 @@ pub struct Rules {
     pub rocks: Vec<Rock>,
     pub walls: Vec<Wall>,
     pub starts: TeamStarts,
+    pub places: Places,
     pub shrink: Option<Shrink>,
     pub boss: Option<BossRules>,
     /// What clears the stage. A host's mode may drop it, and end the round in its own way.
@@ -97,6 +98,7 @@ impl Rules {
             rocks: Vec::new(),
             walls: Vec::new(),
             starts: TeamStarts::default(),
+            places: Places::default(),
             shrink: None,
             boss: None,
             goal: None,
@@ -132,9 +134,9 @@ impl Rules {
             scale(&mut wall.radius);
             wall.radius = wall.radius.max(MIN_WALL_WIDTH_UNITS * UNIT / 2);
         }
-        for start in self.starts.points_mut() {
-            scale(&mut start.x);
-            scale(&mut start.y);
+        for point in self.starts.points_mut().chain(self.places.points_mut()) {
+            scale(&mut point.x);
+            scale(&mut point.y);
         }
         for count in [&mut self.pellets, &mut self.items] {
             let scaled = i64::from(*count) * new * new / (old * old);

@@ -55,7 +55,10 @@ impl Terrain {
             survey: Survey {
                 field_radius: rules.radius_units as i32 * UNIT,
                 head_radius: SizeStats::of(rules.start_segments).radius,
-                starts: rules.starts.points().collect(),
+                starts: match rules.places.start {
+                    Some(start) => vec![start],
+                    None => rules.starts.points().collect(),
+                },
             },
             ..Terrain::default()
         }

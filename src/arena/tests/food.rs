@@ -92,3 +92,18 @@ fn the_field_shrinks_on_time_and_its_food_goes_with_it() {
         assert!(food.at.length() <= 700 * UNIT, "{food:?}");
     }
 }
+
+#[test]
+fn placed_food_comes_back_after_it_has_been_eaten() {
+    let at = Point::units(100, 0);
+    let mut rules = walled_rules(&[]);
+    rules.places.food.push(PlacedFood { at, item: None });
+    let mut world = world_of(rules, 1);
+    world.add_player(Point::ZERO, RIGHT, 10);
+
+    world.run(seconds(1));
+    assert_eq!(world.all_food_in(Area::around(at, 0)), []);
+
+    world.run(seconds(10));
+    assert_eq!(world.all_food_in(Area::around(at, 0)).len(), 1);
+}

@@ -114,9 +114,7 @@ impl World {
         let field = Field::new(&rules);
         let radius = field.radius;
         let mut world = World {
-            prize: rules
-                .prize
-                .map(|kind| Prize::new(kind, field.terrain.middle())),
+            prize: field.first_prize(&rules),
             rules,
             field,
             now,

@@ -2,7 +2,7 @@
 
 use crate::arena::geometry::grid::CELL_SIZE;
 use crate::arena::geometry::point::random_point_in_circle;
-use crate::arena::{FoodKind, Point, UNIT, World, seconds};
+use crate::arena::{Area, FoodKind, Point, UNIT, World, seconds};
 use rand::seq::IndexedRandom;
 
 /// How long it takes to fill a field that has been eaten bare.
@@ -10,18 +10,24 @@ const TOP_UP_TICKS: u32 = seconds(20) as u32;
 /// How often each cell is checked for being empty.
 const REFILL_PERIOD_TICKS: usize = seconds(60) as usize;
 const PELLETS_PER_REFILL: usize = 2;
+/// A placed pellet or item that has been taken is back within this time.
+const PLACED_FOOD_PERIOD_TICKS: u32 = seconds(10) as u32;
 /// How often the food outside a shrinking field is removed.
 const CLEAN_UP_PERIOD_TICKS: u32 = seconds(2) as u32;
 
 impl World {
     /// Places all the food of a new round at once.
     pub(super) fn stock_food(&mut self) {
+        self.replace_placed_food();
         self.top_up_pellets(self.rules.pellets);
         self.top_up_items(self.rules.items);
     }
 
     /// Does one tick's share of replacing the food that has been eaten.
     pub(super) fn restock_food(&mut self) {
+        if self.now.is_every(PLACED_FOOD_PERIOD_TICKS, 0) {
+            self.replace_placed_food();
+        }
         if self.rules.refill && self.rules.pellets > 0 {
             self.refill_empty_cells();
         }
@@ -33,8 +39,21 @@ impl World {
         }
     }
 
+    fn replace_placed_food(&mut self) {
+        for placed in &self.rules.places.food {
+            let mut is_there = false;
+            self.food_in(Area::around(placed.at.rounded(), 0), |food| {
+                is_there |= food.kind == placed.kind()
+            });
+            if !is_there {
+                self.food.place(placed.at, placed.kind(), &self.field);
+            }
+        }
+    }
+
     fn top_up_pellets(&mut self, max_attempts: u32) {
-        let wanted = self.scaled_to_field(self.rules.pellets);
+        let placed = self.rules.places.food.len() - self.rules.places.items().count();
+        let wanted = self.scaled_to_field(self.rules.pellets) + placed;
         for _ in 0..max_attempts {
             if self.food.pellet_count() >= wanted {
                 return;
@@ -44,7 +63,7 @@ impl World {
     }
 
     fn top_up_items(&mut self, max_attempts: u32) {
-        let wanted = self.scaled_to_field(self.rules.items);
+        let wanted = self.scaled_to_field(self.rules.items) + self.rules.places.items().count();
         for _ in 0..max_attempts {
             if self.food.item_count() >= wanted {
                 return;

@@ -14,8 +14,8 @@ use crate::arena::npc::names::NpcNames;
 use crate::arena::snakes::body_grid::BodyGrid;
 use crate::arena::snakes::recent_deaths::RecentDeaths;
 use crate::arena::{
-    Area, Field, FoodKind, GameRng, MAX_CHALLENGERS, MAX_SEGMENTS, Point, Prize, Rules, SizeStats,
-    Snake, Surroundings, Tick, UNIT, Venom,
+    Area, Field, FoodKind, GameRng, Item, MAX_CHALLENGERS, MAX_SEGMENTS, Point, Prize, Rules,
+    SizeStats, Snake, Surroundings, Tick, UNIT, Venom,
 };
 use crate::untrusted::{Impossible, at_most, require};
 use rand::RngExt;
@@ -168,14 +168,19 @@ impl World {
     }
 
     fn is_food_possible(&self, radius: i32) -> bool {
-        let mut is_possible = self.food.item_count() <= self.rules.items as usize;
+        // A placed item comes back even if another has made up for it meanwhile.
+        let placed: Vec<Item> = self.rules.places.items().collect();
+        let mut is_possible =
+            self.food.item_count() <= self.rules.items as usize + 2 * placed.len();
         let every_cell = Area::around(Point::ZERO, 2 * radius);
         self.food.visit_near(every_cell, |group| {
             for food in group.iter() {
                 is_possible &= self.field.encloses(food.at, 0);
                 is_possible &= match food.kind {
                     FoodKind::Pellet { hue, .. } => hue < FoodKind::HUES,
-                    FoodKind::Item(item) => self.rules.item_kinds.contains(&item),
+                    FoodKind::Item(item) => {
+                        self.rules.item_kinds.contains(&item) || placed.contains(&item)
+                    }
                 };
             }
         });

@@ -81,8 +81,13 @@ impl World {
     pub(super) fn find_head_near(&self, start: Point) -> Option<Head> {
         let inward = (Point::ZERO - start).angle();
         let mut spots = spots_around(start, inward);
-        spots
-            .sort_by_cached_key(|&at| self.clearance_squared(at) < (START_CLEARANCE as u64).pow(2));
+        spots.sort_by_cached_key(|&at| {
+            let is_behind_wall = !self.field.terrain.is_in_sight(start, at);
+            (
+                is_behind_wall,
+                self.clearance_squared(at) < (START_CLEARANCE as u64).pow(2),
+            )
+        });
 
         self.player_needs().into_iter().find_map(|needs| {
             spots

@@ -2,7 +2,9 @@
 
 use super::limits::USUAL_WALL_WIDTH;
 use super::{GoalKind, starts_key};
-use crate::arena::{BossRules, Par, Point, Rock, Rules, Shrink, TeamCount, UNIT, Wall};
+use crate::arena::{
+    BossRules, Par, PlacedFood, Places, Point, Rock, Rules, Shrink, TeamCount, UNIT, Wall,
+};
 use crate::assets::{Lesson, LocalizedText, Palette, Stage};
 use FileValue::Absent;
 use strum::VariantArray;
@@ -32,6 +34,7 @@ impl FileValue {
             ("ending", stage.ending.as_ref().map_or(Absent, text)),
             ("field", field(rules)),
             ("starts", starts(rules)),
+            ("places", places(&rules.places)),
             ("snakes", snakes(rules)),
             ("food", food(rules)),
             ("boss", rules.boss.map_or(Absent, boss)),
@@ -143,6 +146,29 @@ fn starts(rules: &Rules) -> FileValue {
         let points = rules.starts.for_count(count);
         (starts_key(count), list_unless_empty(points, place))
     }))
+}
+
+fn places(places: &Places) -> FileValue {
+    if *places == Places::default() {
+        return Absent;
+    }
+    table([
+        ("start", places.start.as_ref().map_or(Absent, place)),
+        ("food", list_unless_empty(&places.food, placed_food)),
+        ("lanterns", list_unless_empty(&places.lanterns, place)),
+        (
+            "goals",
+            places
+                .goals
+                .map_or(Absent, |goals| list_unless_empty(&goals, place)),
+        ),
+    ])
+}
+
+fn placed_food(food: &PlacedFood) -> FileValue {
+    let (x, y) = food.at.to_units();
+    let item = food.item.map_or(Absent, keyword);
+    table([("x", number(x)), ("y", number(y)), ("item", item)])
 }
 
 fn snakes(rules: &Rules) -> FileValue {

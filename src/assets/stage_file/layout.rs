@@ -1,9 +1,13 @@
 //! The part of a stage file's [validation](super::validation) that is about what lies on its field.
 
-use super::limits::{MAX_ROCKS, MAX_WALLS, USUAL_WALL_WIDTH, is_in_field, max_bend};
-use super::tables::{FieldTable, PointTable, RockTable, ShrinkTable, StartsTable, WallTable};
+use super::limits::{
+    MAX_LANTERNS, MAX_PLACED_FOOD, MAX_ROCKS, MAX_WALLS, USUAL_WALL_WIDTH, is_in_field, max_bend,
+};
+use super::tables::{
+    FieldTable, PlacesTable, PointTable, RockTable, ShrinkTable, StartsTable, WallTable,
+};
 use super::violation::{Validated, broken_limit, broken_rule};
-use crate::arena::{Point, Rock, Rules, Shrink, TeamCount, UNIT, Wall};
+use crate::arena::{PlacedFood, Places, Point, Rock, Rules, Shrink, TeamCount, UNIT, Wall};
 use crate::assets::Msg;
 use crate::typed::Rounded;
 
@@ -37,6 +41,40 @@ impl StartsTable {
             rules.starts.set(count, points);
         }
         Ok(())
+    }
+}
+
+impl PlacesTable {
+    pub(super) fn validate(&self, radius: u32) -> Validated<Places> {
+        let point = |table: &Option<PointTable>, key| {
+            table
+                .as_ref()
+                .map(|point| point.validate(key, radius))
+                .transpose()
+        };
+        let food = validate_list(&self.food, "places.food", MAX_PLACED_FOOD, |food, path| {
+            Ok(PlacedFood {
+                at: inside_field(Point::units(food.x.0, food.y.0), path, radius)?,
+                item: food.item,
+            })
+        });
+        let lanterns = validate_list(
+            &self.lanterns,
+            "places.lanterns",
+            MAX_LANTERNS,
+            |at, path| at.validate(path, radius),
+        );
+        let goals = self
+            .goals
+            .as_ref()
+            .map(|goals| point_for_each_team(goals, "places.goals", TeamCount::Two, radius));
+
+        Ok(Places {
+            start: point(&self.start, "places.start")?,
+            food: food?,
+            lanterns: lanterns?,
+            goals: goals.transpose()?.and_then(|goals| goals.try_into().ok()),
+        })
     }
 }
 

@@ -23,6 +23,8 @@ pub const MAX_WALLS: usize = 1000;
 pub const MIN_WALL_WIDTH: i32 = MIN_WALL_WIDTH_UNITS;
 pub const MAX_WALL_WIDTH: i32 = 400;
 pub const USUAL_WALL_WIDTH: i32 = 40;
+pub const MAX_PLACED_FOOD: usize = 500;
+pub const MAX_LANTERNS: usize = 16;
 
 pub const MAX_TEMPER_ODDS: i32 = 1000;
 pub const MIN_SNAKE_SEGMENTS: i32 = MIN_SEGMENTS as i32;

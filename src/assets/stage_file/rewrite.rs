@@ -11,8 +11,8 @@ use crate::typed;
 use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, Table, TableLike, Value};
 
 /// The top-level keys that are written as `[tables]`.
-const SECTIONS: [&str; 7] = [
-    "field", "starts", "snakes", "food", "boss", "goal", "palette",
+const SECTIONS: [&str; 8] = [
+    "field", "starts", "places", "snakes", "food", "boss", "goal", "palette",
 ];
 /// The keys whose defaults follow from the population and the radius.
 const DERIVED_KEYS: [(&str, &str); 3] =

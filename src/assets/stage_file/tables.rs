@@ -36,6 +36,8 @@ pub struct StageFile {
     pub food: FoodTable,
     #[serde(default)]
     pub starts: StartsTable,
+    #[serde(default)]
+    pub places: PlacesTable,
     pub goal: Option<GoalTable>,
     pub boss: Option<BossTable>,
     #[serde(default)]
@@ -101,6 +103,25 @@ pub struct StartsTable {
     pub two: Option<Vec<PointTable>>,
     pub three: Option<Vec<PointTable>>,
     pub four: Option<Vec<PointTable>>,
+}
+
+/// `[places]`: what is to be in a particular place.
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct PlacesTable {
+    pub start: Option<PointTable>,
+    pub food: Vec<PlacedFoodTable>,
+    pub lanterns: Vec<PointTable>,
+    pub goals: Option<Vec<PointTable>>,
+}
+
+/// One of `places.food`: an item, or else a pellet.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PlacedFoodTable {
+    pub x: BoundedCoordinate,
+    pub y: BoundedCoordinate,
+    pub item: Option<Item>,
 }
 
 /// A place, from the field's centre.

@@ -48,6 +48,7 @@ impl StageFile {
         self.snakes.apply(&mut rules)?;
         self.field.apply(&mut rules)?;
         self.starts.apply(&mut rules)?;
+        rules.places = self.places.validate(rules.radius_units)?;
 
         rules.boss = self.boss.as_ref().map(BossTable::to_rules);
 

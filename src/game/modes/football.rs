@@ -18,6 +18,8 @@ use serde::{Deserialize, Serialize};
 const RADIUS_UNITS: u32 = 1250;
 /// How far from the middle each team starts.
 const START_UNITS: i32 = 720;
+/// Where a stage places the goals and no starts, each team starts this much of the way to its goal.
+const START_SHARE_OF_GOAL_DISTANCE: f64 = 0.7;
 /// Enough to pay for some shots, and too little to wall a goal up.
 const START_SEGMENTS: u16 = 18;
 /// The rocks that stay are this far from each other, the middle, the goals and the starts.
@@ -55,18 +57,17 @@ impl Referee for Football {
 
     fn change_rules(&self, rules: &mut Rules, round_seconds: u16) {
         prize_round::set_up(PrizeKind::Ball, rules, round_seconds);
-        rules.resize(RADIUS_UNITS);
         rules.start_segments = START_SEGMENTS;
         rules.boss = None;
-        rules.walls.clear();
 
-        let starts = vec![Point::units(-START_UNITS, 0), Point::units(START_UNITS, 0)];
-        let pitch = Pitch::of(&Field::new(rules));
-        let mut kept_clear = vec![Point::ZERO];
-        kept_clear.extend(&starts);
-        kept_clear.extend(Pitch::TEAMS.map(|team| pitch.goal_of(team)));
-        rules.rocks = paired_rocks(&rules.rocks, kept_clear, pitch);
-        rules.starts.set(TeamCount::Two, starts);
+        match rules.places.goals {
+            None => lay_out_usual_pitch(rules),
+            Some(goals) if rules.starts.for_count(TeamCount::Two).is_empty() => {
+                let starts = goals.map(|goal| goal.scaled(START_SHARE_OF_GOAL_DISTANCE));
+                rules.starts.set(TeamCount::Two, starts.into());
+            }
+            Some(_) => {}
+        }
     }
 
     fn terms(&self, _: &Rules) -> RoundTerms {
@@ -84,11 +85,12 @@ impl Referee for Football {
     fn update(&mut self, round: &mut RoundInPlay) -> Option<RoundOutcome> {
         if let Some(Prize::Ball(mut ball)) = round.world.prize {
             self.roll(&mut ball, round.world);
+            let centre_spot = round.world.field().terrain.middle();
             if let Some(conceding) = Pitch::of(round.world.field()).goal_at(ball.at) {
                 self.count_goal(Pitch::opponent_of(conceding), &mut ball, round);
-                self.kick_off(&mut ball);
-            } else if self.is_stuck(&ball) {
-                self.kick_off(&mut ball);
+                self.kick_off(&mut ball, centre_spot);
+            } else if self.is_stuck(&ball, centre_spot) {
+                self.kick_off(&mut ball, centre_spot);
             }
             round.world.prize = Some(Prize::Ball(ball));
         }
@@ -170,8 +172,8 @@ impl Football {
         });
     }
 
-    fn is_stuck(&mut self, ball: &Ball) -> bool {
-        if ball.at == Point::ZERO || !ball.at.is_within(STUCK_RANGE, self.anchor) {
+    fn is_stuck(&mut self, ball: &Ball, centre_spot: Point) -> bool {
+        if ball.at == centre_spot || !ball.at.is_within(STUCK_RANGE, self.anchor) {
             self.anchor = ball.at;
             self.ticks_near_anchor = 0;
         }
@@ -179,14 +181,29 @@ impl Football {
         self.ticks_near_anchor > STUCK_TICKS
     }
 
-    fn kick_off(&mut self, ball: &mut Ball) {
+    fn kick_off(&mut self, ball: &mut Ball, centre_spot: Point) {
         *self = Football::default();
         *ball = Ball {
+            at: centre_spot,
             wait_ticks: KICK_OFF_TICKS,
             goals: ball.goals,
             ..Ball::default()
         };
     }
+}
+
+/// A small field with no walls and few rocks, whose halves are alike.
+fn lay_out_usual_pitch(rules: &mut Rules) {
+    rules.resize(RADIUS_UNITS);
+    rules.walls.clear();
+
+    let starts = vec![Point::units(-START_UNITS, 0), Point::units(START_UNITS, 0)];
+    let pitch = Pitch::of(&Field::new(rules));
+    let mut kept_clear = vec![Point::ZERO];
+    kept_clear.extend(&starts);
+    kept_clear.extend(Pitch::TEAMS.map(|team| pitch.goal_of(team)));
+    rules.rocks = paired_rocks(&rules.rocks, kept_clear, pitch);
+    rules.starts.set(TeamCount::Two, starts);
 }
 
 /// A few of a stage's rocks, each with a twin across the middle, so that the halves are alike and the

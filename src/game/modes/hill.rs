@@ -100,10 +100,7 @@ impl Hill {
     fn move_on(&mut self, lantern: &mut Lantern, round: &mut RoundInPlay) {
         let ticks_here = round.world.elapsed_ticks() % STAY_TICKS;
         if ticks_here == STAY_TICKS - NOTICE_TICKS {
-            let field = round.world.field();
-            let distance = field.radius / 100 * MOVE_PERCENT;
-            let next = field.open_place_near(lantern.at, distance, ROCK_CLEARANCE, round.rng);
-            lantern.next = Some(next.unwrap_or_else(|| field.terrain.middle()));
+            lantern.next = Some(next_place(lantern.at, round)).filter(|&next| next != lantern.at);
         } else if ticks_here == 0
             && let Some(next) = lantern.next.take()
         {
@@ -177,6 +174,20 @@ impl Coil {
     fn size(self) -> u32 {
         self.sectors.count_ones()
     }
+}
+
+/// The stage's next place for the lantern, or else one that is not far from where it is.
+fn next_place(present: Point, round: &mut RoundInPlay) -> Point {
+    let field = round.world.field();
+    let placed = field.lantern_places(round.world.rules());
+    if !placed.is_empty() {
+        let moves = 1 + round.world.elapsed_ticks().unsigned_abs() / STAY_TICKS as u32;
+        return placed[moves as usize % placed.len()];
+    }
+
+    let distance = field.radius / 100 * MOVE_PERCENT;
+    let next = field.open_place_near(present, distance, ROCK_CLEARANCE, round.rng);
+    next.unwrap_or_else(|| field.terrain.middle())
 }
 
 /// One coil for each side that has a segment inside the ring.

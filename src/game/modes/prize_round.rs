@@ -20,6 +20,16 @@ pub fn set_up(prize: PrizeKind, rules: &mut Rules, round_seconds: u16) {
     rules.respawn = true;
     rules.shrink = None;
     rules.population = POPULATION;
+    if let Some(boss) = &mut rules.boss {
+        boss.escort = 0;
+    }
+    if !rules.places.are_for(prize) {
+        adapt_field(rules);
+    }
+}
+
+/// Makes do with a field that was made for something else.
+fn adapt_field(rules: &mut Rules) {
     rules.starts = TeamStarts::default();
     rules.resize(rules.radius_units.min(MAX_RADIUS_UNITS));
     rules.rocks.retain(|rock| {
@@ -27,9 +37,6 @@ pub fn set_up(prize: PrizeKind, rules: &mut Rules, round_seconds: u16) {
             .at
             .is_within(CLEARING_RADIUS + rock.radius, Point::ZERO)
     });
-    if let Some(boss) = &mut rules.boss {
-        boss.escort = 0;
-    }
 }
 
 /// The terms of such a round.

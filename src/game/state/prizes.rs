@@ -7,7 +7,7 @@ use crate::arena::{
 use crate::game::challengers::{Challenger, Challengers};
 use crate::game::modes::RefereeCall;
 use crate::game::starts::{later_start, opening_starts};
-use crate::game::{Feat, Handicap, Match, MatchEvent};
+use crate::game::{Feat, Handicap, Match, MatchEvent, MatchKind, Role};
 use enum_map::EnumMap;
 use rand::RngExt;
 
@@ -22,7 +22,8 @@ impl Match {
         self.team_points = EnumMap::default();
 
         let mut ring = Vec::new();
-        if rules.prize.is_some() {
+        let field = Field::new(&rules);
+        if let Some(prize) = field.first_prize(&rules) {
             self.challengers
                 .line_up(&rules, self.options().teams(), &teams);
             teams.extend(
@@ -31,13 +32,12 @@ impl Match {
                     .iter()
                     .map(|challenger| challenger.team),
             );
-            let field = Field::new(&rules);
-            ring = opening_starts(&teams, field.terrain.middle(), &field, &mut self.rng);
+            ring = opening_starts(&teams, prize.at(), &field, &mut self.rng);
         }
         let starts: Vec<Option<Point>> = teams
             .iter()
             .enumerate()
-            .map(|(index, &team)| self.team_start(team).or(ring.get(index).copied()))
+            .map(|(index, &team)| self.placed_start(team).or(ring.get(index).copied()))
             .collect();
 
         let placed = entrants.iter().zip(&starts);
@@ -57,8 +57,17 @@ impl Match {
 
     /// Where a snake of this team should come into the round under way, if anywhere in particular.
     pub(super) fn start_for(&mut self, team: Option<Team>) -> Option<Point> {
-        self.team_start(team)
+        self.placed_start(team)
             .or_else(|| later_start(&self.world, &mut self.rng))
+    }
+
+    /// The stage's start point for this team, or its start for someone who plays it by themselves.
+    fn placed_start(&self, team: Option<Team>) -> Option<Point> {
+        let is_alone = self.kind == MatchKind::Solo || self.count_of(Role::Player) == 1;
+        let lone_start = self.rules().places.start;
+        let uses_lone_start = is_alone && self.rules().prize.is_none();
+        self.team_start(team)
+            .or(if uses_lone_start { lone_start } else { None })
     }
 
     fn team_start(&self, team: Option<Team>) -> Option<Point> {

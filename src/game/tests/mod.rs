@@ -9,6 +9,7 @@ mod host_options;
 mod mix;
 mod nobody_idle;
 mod opponents;
+mod places;
 mod players;
 mod prizes;
 mod respawns;

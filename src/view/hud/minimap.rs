@@ -170,8 +170,12 @@ impl<'a> Minimap<'a> {
     fn draw_prize(&self, shown: PredictedPrize, ui: &mut Ui) {
         if let Prize::Ball(_) = shown.prize {
             for team in Pitch::TEAMS {
-                let goal = to_vec2(Pitch::of(&self.context.state.field).goal_of(team));
-                let mouth = Rect::around(self.to_screen(goal), vec2(4.0, self.radius / 2.0));
+                let pitch = Pitch::of(&self.context.state.field);
+                let size = match pitch.placed_goals {
+                    Some(_) => Vec2::splat(2.0 * PLAYER_RADIUS_POINTS),
+                    None => vec2(4.0, self.radius / 2.0),
+                };
+                let mouth = Rect::around(self.to_screen(to_vec2(pitch.goal_of(team))), size);
                 ui.list.rounded(mouth, 2.0, team_color(team));
             }
         }

@@ -28,6 +28,14 @@ pub fn draw(context: &ArenaContext, ui: &mut Ui) {
     let color = LINE_COLOR.faded(LINE_OPACITY);
 
     ui.list.arc(centre, radius, width, 1.0, color);
+    if pitch.placed_goals.is_some() {
+        for team in Pitch::TEAMS {
+            let goal = camera.to_screen(to_vec2(pitch.goal_of(team)));
+            draw_placed_goal(team, goal, camera.scale(), ui);
+        }
+        return;
+    }
+
     ui.list.arc(
         centre,
         CENTRE_CIRCLE_UNITS * camera.scale(),
@@ -43,6 +51,15 @@ pub fn draw(context: &ArenaContext, ui: &mut Ui) {
     for team in Pitch::TEAMS {
         draw_goal(team, pitch, camera, ui);
     }
+}
+
+/// Draws a round goal at this place on the screen. `scale` is in points for each unit.
+pub fn draw_placed_goal(team: Team, centre: Vec2, scale: f32, ui: &mut Ui) {
+    let radius = to_units(Pitch::PLACED_GOAL_RADIUS) * scale;
+    let width = (2.0 * LINE_WIDTH_UNITS * scale).max(1.0);
+    ui.list.disc(centre, radius, team_color(team).faded(0.3));
+    ui.list.arc(centre, radius, width, 1.0, team_color(team));
+    draw_team_mark(team, centre, 0.8 * radius, ui);
 }
 
 fn draw_goal(team: Team, pitch: Pitch, camera: &Camera, ui: &mut Ui) {
