@@ -86,7 +86,7 @@ pub use snakes::tuning::{
 };
 pub use snakes::venom::Venom;
 pub use snakes::view_shape::ViewShape;
-pub use terrain::{Capsule, Regions, Rock, Terrain, Wall, WallPath};
+pub use terrain::{Capsule, Course, Regions, Rock, Terrain, Wall, WallPath};
 pub use tick::{TICKS_PER_SECOND, Tick, seconds};
 pub use world::collision::KILL_SCORE;
 pub use world::event::ArenaEvent;

@@ -201,12 +201,14 @@ fn wall_line(wall: &Wall) -> String {
 fn place_lines(places: &Places) -> Vec<String> {
     let Places {
         start,
+        finish,
         food,
         lanterns,
         goals,
     } = places;
 
     let mut lines = Vec::from_iter(start.map(|at| format!("start {}", coordinates(at))));
+    lines.extend(finish.map(|at| format!("finish {}", coordinates(at))));
     for food in food {
         let kind = food.item.map_or("pellet", <&str>::from);
         lines.push(format!("place {kind} {}", coordinates(food.at)));

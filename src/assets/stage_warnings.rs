@@ -24,6 +24,8 @@ pub enum StageWarning {
     TooLittleFood,
     GoalOutlastsTimeLimit,
     FieldClosesBeforeGoal,
+    FinishOutOfReach,
+    FinishAtStart,
     /// With its number, from one.
     ImpossibleLesson(usize),
 }
@@ -41,6 +43,8 @@ impl StageWarning {
             StageWarning::TooLittleFood => (Msg::WarnTooLittleFood, 0),
             StageWarning::GoalOutlastsTimeLimit => (Msg::WarnTimeLimit, 0),
             StageWarning::FieldClosesBeforeGoal => (Msg::WarnFieldCloses, 0),
+            StageWarning::FinishOutOfReach => (Msg::WarnFinishOutOfReach, 0),
+            StageWarning::FinishAtStart => (Msg::WarnFinishAtStart, 0),
             StageWarning::ImpossibleLesson(number) => (Msg::WarnLesson, number),
         };
         translations.with(message, [("n", number.into())])
@@ -134,8 +138,22 @@ fn goal_warning(rules: &Rules) -> Option<StageWarning> {
         Goal::Lead(_) if score_supply(rules) == Some(0) => (true, StageWarning::TooLittleFood),
         Goal::Survive(seconds) | Goal::Lead(seconds) => return duration_warning(seconds, rules),
         Goal::Boss => return None,
+        Goal::Reach => return course_warning(&Field::new(rules)),
     };
     is_short.then_some(warning)
+}
+
+/// A finish in a wall or a rock is out of reach, even if its rim is not.
+fn course_warning(field: &Field) -> Option<StageWarning> {
+    let course = field.course.as_ref()?;
+    if field.terrain.hazard(course.finish, 1).is_some()
+        || field.terrain.regions().is_walled_off(course.finish)
+    {
+        return Some(StageWarning::FinishOutOfReach);
+    }
+    course
+        .is_finished_at(course.start())
+        .then_some(StageWarning::FinishAtStart)
 }
 
 /// Whether a round can last as long as its goal takes.

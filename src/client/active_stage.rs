@@ -33,6 +33,11 @@ impl ActiveStage {
         self.options.mode.terms(&self.rules)
     }
 
+    /// Whether people are placed against each other, so that there is a live board.
+    pub fn has_places(&self) -> bool {
+        self.terms().has_places(&self.options)
+    }
+
     /// The rules of the arena that a snapshot with this state is of.
     pub fn rules_in(&self, round_state: &RoundState) -> &Rules {
         if round_state.is_in_pond {

@@ -23,7 +23,7 @@ const DIFFICULTY: Difficulty = Difficulty::Hard;
 
 /// A program that plays as a client.
 pub struct Bot {
-    /// `None` while it plays for a prize.
+    /// `None` while it plays for a prize, or races.
     temper: Option<Temper>,
     brain: Brain,
     surroundings: Surroundings,
@@ -78,11 +78,7 @@ impl Bot {
         let Some(stage) = session.active_stage() else {
             return;
         };
-        let temper = stage
-            .rules
-            .prize
-            .is_none()
-            .then(|| stage.terms().bot_temper);
+        let temper = stage.terms().bot_temper;
         self.pursue(temper, &session.roster.standings);
 
         if session.state().own().is_some() {

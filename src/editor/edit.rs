@@ -3,7 +3,9 @@
 use super::rocks::{images_of, index_of, place_of, point_at, rock_at, within_field};
 use super::texts::{TextKey, retyped};
 use super::{NumberKey, Symmetry, radius_of};
-use crate::arena::{BossRules, Goal, GoalRequirement, Item, Par, Rock, Rules, Shrink, TeamCount};
+use crate::arena::{
+    BossRules, Goal, GoalRequirement, Item, Par, Point, Rock, Rules, Shrink, TeamCount,
+};
 use crate::assets::stage_limits::{MAX_LESSONS, MAX_ROCKS, is_in_field};
 use crate::assets::{
     GoalKind, Language, Lesson, LessonGoal, LocalizedText, Motif, Palette, Stage, StageError,
@@ -18,6 +20,8 @@ const NEW_BOSS: BossRules = BossRules {
     escort: 2,
 };
 const NEW_TIME_LIMIT_SECONDS: u16 = 180;
+/// How far from the centre a new finish is, as a share of the field's radius.
+const NEW_FINISH_PERCENT: i32 = 70;
 
 /// One change, which one undo takes back.
 #[derive(Clone, Debug, PartialEq)]
@@ -291,7 +295,7 @@ fn fit_into_field(stage: &mut Stage) {
     let rules = &mut stage.rules;
     let radius = rules.radius_units;
     rules.rocks.retain(|rock| is_in_field(rock.at, radius));
-    for start in rules.starts.points_mut() {
+    for start in rules.starts.points_mut().chain(rules.places.points_mut()) {
         if !is_in_field(*start, radius) {
             *start = point_at(within_field(place_of(*start), radius));
         }
@@ -307,6 +311,7 @@ fn set_goal(kind: Option<GoalKind>, stage: &mut Stage) {
     match rules.goal.and_then(Goal::requirement) {
         Some(GoalRequirement::NoRespawn) => rules.respawn = true,
         Some(GoalRequirement::Boss) if rules.boss == Some(NEW_BOSS) => rules.boss = None,
+        Some(GoalRequirement::Finish) => rules.places.finish = None,
         Some(GoalRequirement::Boss) | None => {}
     }
 
@@ -318,11 +323,16 @@ fn set_goal(kind: Option<GoalKind>, stage: &mut Stage) {
         GoalKind::LastAlive => Goal::LastAlive,
         GoalKind::Lead => Goal::Lead(20),
         GoalKind::Boss => Goal::Boss,
+        GoalKind::Reach => Goal::Reach,
     });
 
     match rules.goal.and_then(Goal::requirement) {
         Some(GoalRequirement::NoRespawn) => rules.respawn = false,
         Some(GoalRequirement::Boss) => rules.boss = rules.boss.or(Some(NEW_BOSS)),
+        Some(GoalRequirement::Finish) => {
+            let near_top = Point::units(0, -(rules.radius_units as i32) * NEW_FINISH_PERCENT / 100);
+            rules.places.finish.get_or_insert(near_top);
+        }
         None => {}
     }
     if kind.is_none() {

@@ -9,8 +9,8 @@ use super::places::ranked;
 use super::player::PlayerList;
 use super::tally::{TallyTotal, TeamPoints};
 use super::{
-    ChallengerPlace, MAX_PLACED_CHALLENGERS, Performance, PlayerPlace, RoundBoard, SnakeStatus,
-    TeamPlace,
+    ChallengerPlace, MAX_PLACED_CHALLENGERS, Performance, PlayerPlace, RaceProgress, RoundBoard,
+    SnakeStatus, TeamPlace,
 };
 use crate::arena::{PlayerId, TICKS_PER_SECOND, Team, World};
 use enum_map::EnumMap;
@@ -20,6 +20,7 @@ use strum::VariantArray;
 /// What places a player or a team. The fields are compared in this order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Merit {
+    race: Option<RaceProgress>,
     /// `None` unless the measure is survival.
     survival: Option<Survival>,
     score: u32,
@@ -38,12 +39,14 @@ struct Contestant {
     team: Option<Team>,
     is_latecomer: bool,
     total: TallyTotal,
+    race: Option<RaceProgress>,
     /// With the handicap.
     score: u32,
 }
 
 /// One player, or a team, with what its members have done together.
 struct Competitor {
+    race: Option<RaceProgress>,
     survival: Survival,
     score: u32,
     kills: u16,
@@ -127,8 +130,9 @@ impl RoundSoFar<'_> {
                 team: player.state.team,
                 is_latecomer: tally.is_latecomer,
                 total,
+                race: tally.race,
                 score: match measure {
-                    Measure::Goals => score,
+                    Measure::Goals | Measure::Race => score,
                     Measure::Score | Measure::Survival | Measure::Held => {
                         player.state.handicap.counted(score)
                     }
@@ -148,7 +152,7 @@ impl RoundSoFar<'_> {
                 .collect();
             let mut competitor = Competitor::of(&members);
             competitor.score = match measure {
-                Measure::Score | Measure::Survival => competitor.score,
+                Measure::Score | Measure::Survival | Measure::Race => competitor.score,
                 Measure::Held => self.team_points[team].counted(),
                 Measure::Goals => self.team_points[team].plain,
             };
@@ -173,6 +177,7 @@ impl Competitor {
         let totals = || members.iter().map(|member| member.total);
         let alive = totals().filter(|total| total.status == SnakeStatus::Alive);
         Competitor {
+            race: members.iter().filter_map(|member| member.race).max(),
             survival: Survival {
                 lasted_ticks: totals().map(|total| total.lasted_ticks).max().unwrap_or(0),
                 alive: alive.count() as u16,
@@ -186,6 +191,7 @@ impl Competitor {
 
     fn merit(&self, measure: Measure) -> Merit {
         let by_score = Merit {
+            race: None,
             survival: None,
             score: self.score,
             kills: self.kills,
@@ -195,6 +201,12 @@ impl Competitor {
             Measure::Survival => Merit {
                 survival: Some(self.survival),
                 ..by_score
+            },
+            Measure::Race => Merit {
+                race: self.race,
+                survival: None,
+                score: 0,
+                kills: 0,
             },
             Measure::Goals => Merit {
                 kills: 0,
@@ -210,6 +222,7 @@ impl Competitor {
             score: self.score,
             kills: self.kills,
             lasted_seconds: lasted_seconds.try_into().unwrap_or(u16::MAX),
+            race: self.race,
             is_alive: self.survival.alive > 0,
         }
     }

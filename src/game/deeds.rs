@@ -85,6 +85,8 @@ impl Deeds {
             Feat::WonBounty(_) => add(&mut self.bounties, 1),
             // These bring points, which are counted instead.
             Feat::TookLantern(_) | Feat::TookCrown(_) | Feat::Goal(_) => {}
+            // It brings a place.
+            Feat::Finished { .. } => {}
         }
     }
 

@@ -15,6 +15,11 @@ pub enum Feat {
         units: u16,
     },
     WonBounty(Owner),
+    /// With the time of their race.
+    Finished {
+        by: Owner,
+        ticks: u32,
+    },
 }
 
 impl Feat {
@@ -24,6 +29,7 @@ impl Feat {
             | Feat::TookCrown(owner)
             | Feat::Goal(owner)
             | Feat::OwnGoal { by: owner, .. }
+            | Feat::Finished { by: owner, .. }
             | Feat::WonBounty(owner) => owner,
         }
     }

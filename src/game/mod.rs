@@ -36,6 +36,7 @@ mod player_state;
 mod playlist;
 mod pond;
 mod profiles;
+mod race_progress;
 mod results;
 mod round;
 mod round_board;
@@ -66,7 +67,8 @@ pub use player_state::{
 };
 pub use playlist::{MatchStage, Playlist};
 pub use pond::pond_rules;
-pub use results::RoundResult;
+pub use race_progress::RaceProgress;
+pub use results::{Placing, RoundResult};
 pub use round::MatchKind;
 pub use round_board::{
     ChallengerPlace, MAX_PLACED_CHALLENGERS, Performance, PlayerPlace, RoundBoard, SnakeStatus,

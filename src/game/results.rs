@@ -1,7 +1,7 @@
 //! What a player is told when their snake dies, and what everyone is told when a round ends.
 
 use super::player::PlayerList;
-use super::{Death, Profile, RoundBoard};
+use super::{Death, Profile, RaceProgress, RoundBoard};
 use crate::arena::{
     ArenaEvent, DeathCause, PlayerId, RoundOutcome, RunStats, SnakeId, TICKS_PER_SECOND, World,
 };
@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RoundResult {
     pub outcome: RoundOutcome,
-    /// How long the round took.
+    /// How long the round took, or the winner of a race.
     pub seconds: u32,
     /// The best score of any player.
     pub score: u32,
@@ -26,6 +26,32 @@ pub struct Placing {
     pub profile: Profile,
     pub score: u32,
     pub kills: u16,
+    /// From one. Equals share the better place.
+    pub place: u16,
+    /// `None` unless the round was a race.
+    pub race: Option<RaceProgress>,
+}
+
+impl RoundResult {
+    /// The result as it counts for these players. A race counts only if one of them has finished, and
+    /// then with their time.
+    pub fn counted_for(&self, players: &[PlayerId]) -> RoundResult {
+        let mut counted = self.clone();
+        let own = self
+            .placings
+            .iter()
+            .filter(|placing| players.contains(&placing.player));
+        if let Some(best) = own.filter_map(|placing| placing.race).max() {
+            match best.finish_ticks() {
+                Some(ticks) => counted.seconds = ticks / TICKS_PER_SECOND as u32,
+                None if self.outcome == RoundOutcome::Cleared => {
+                    counted.outcome = RoundOutcome::OutOfTime
+                }
+                None => {}
+            }
+        }
+        counted
+    }
 }
 
 /// The death of `snake` in the tick that has just run, with its place by score among the snakes
@@ -72,14 +98,20 @@ pub(super) fn round_result(
             profile: players.get(line.player)?.profile.clone(),
             score: line.performance.score,
             kills: line.performance.kills,
+            place: line.performance.place,
+            race: line.performance.race,
         })
     });
     // Stars are earned without a handicap.
     let tallies = players.iter().filter_map(|player| player.tally);
     let best_scores = tallies.map(|tally| tally.total(None, world.elapsed_ticks()).best_score);
+    let winner = board.players.first().and_then(|line| line.performance.race);
+    let ticks = winner
+        .and_then(RaceProgress::finish_ticks)
+        .unwrap_or(world.elapsed_ticks() as u32);
     RoundResult {
         outcome,
-        seconds: (world.elapsed_ticks() / TICKS_PER_SECOND) as u32,
+        seconds: ticks / TICKS_PER_SECOND as u32,
         score: best_scores.max().unwrap_or(0),
         placings: placings.collect(),
     }

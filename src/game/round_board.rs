@@ -1,5 +1,6 @@
 //! The live board: who would win the round if it ended now.
 
+use super::RaceProgress;
 use crate::arena::{PlayerId, Team};
 use serde::{Deserialize, Serialize};
 
@@ -55,6 +56,8 @@ pub struct Performance {
     pub lasted_seconds: u16,
     /// Whether the player, or any of the team, is alive still.
     pub is_alive: bool,
+    /// `None` unless the round is a race.
+    pub race: Option<RaceProgress>,
 }
 
 /// How a round of teams has ended.

@@ -1,6 +1,6 @@
 //! What one player has done in the present round, over all their lives in it.
 
-use super::{Handicap, RunEnd, SnakeStatus};
+use super::{Handicap, RaceProgress, RunEnd, SnakeStatus};
 use crate::arena::{RunStats, Snake, seconds};
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +15,8 @@ pub(super) struct Tally {
     pub is_latecomer: bool,
     pub has_won_bounty: bool,
     pub died_at: Option<i32>,
+    /// `None` unless the round is a race.
+    pub race: Option<RaceProgress>,
     /// Of the runs that have ended.
     best_score: u32,
     kills: u16,
@@ -44,6 +46,7 @@ impl Tally {
             is_latecomer,
             has_won_bounty: false,
             died_at: None,
+            race: None,
             best_score: 0,
             kills: 0,
             prize_points: 0,

@@ -17,10 +17,10 @@ use std::fmt::Write;
 
 const SHORT_CONNECTION_PATH: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/connection.txt");
-const HOSTED_GAME_HASH: &str = "d90621c6b35fb36648e0bafc7e274fa0ae7956372b7012ed82591ebda8a8fba3";
+const HOSTED_GAME_HASH: &str = "db69ee374288527a569942086090c5c66f73e169fa94328b925606011ddaa949";
 const DEDICATED_SERVER_HASH: &str =
-    "842ce658ccf5eadaa8b65ed9f8da78e52fc5ef3143ec2e5b1cc6d90b32056642";
-const SOLO_GAME_HASH: &str = "57a591fa4a37d00385d608357c5554aae0645eace4e3737d3e319a35b390f308";
+    "6ca16732d2b343096f8ff559f449a6bd14af7ec41e7317e9a4043fac810846f7";
+const SOLO_GAME_HASH: &str = "638034740b8af267f0c999ba637af68bfe65364919c8041204aa7375976a9867";
 
 const SMALL_STAGE: &str =
     "field.radius = 1100\nsnakes.population = 8\nfood = { pellets = 300, items = 30 }";

@@ -2,7 +2,7 @@
 
 use super::codec;
 use super::error::ReplayError;
-use crate::arena::{Field, MAX_RADIUS_UNITS, Places, Point, Rock, Rules, UNIT, Wall};
+use crate::arena::{Field, Goal, MAX_RADIUS_UNITS, Places, Point, Rock, Rules, UNIT, Wall};
 use serde::{Deserialize, Serialize};
 
 const MAX_ROCKS: usize = 1000;
@@ -18,6 +18,11 @@ pub struct RecordedField {
     /// The x and y of each wall's ends, its bend, and half of its width.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub walls: Vec<[i32; 6]>,
+    /// The x and y of a race's start, if the stage placed it, and of its finish.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub start: Option<[i32; 2]>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub finish: Option<[i32; 2]>,
     /// The x and y of Red's and of Blue's, if the stage placed them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub goals: Option<[[i32; 2]; 2]>,
@@ -38,6 +43,11 @@ impl RecordedField {
                 .map(|rock| [rock.at.x, rock.at.y, rock.radius])
                 .collect(),
             walls: walls.collect(),
+            start: rules
+                .finish()
+                .and(rules.places.start)
+                .map(|at| [at.x, at.y]),
+            finish: rules.finish().map(|at| [at.x, at.y]),
             goals: rules.places.goals.map(|goals| goals.map(|at| [at.x, at.y])),
             dark: rules.is_dark,
         }
@@ -57,7 +67,10 @@ impl RecordedField {
         Some(Rules {
             rocks: self.rocks.iter().map(rock).collect::<Option<_>>()?,
             walls: self.walls.iter().map(wall).collect::<Option<_>>()?,
+            goal: self.finish.and(Some(Goal::Reach)),
             places: Places {
+                start: self.start.and_then(point),
+                finish: self.finish.and_then(point),
                 goals: match self.goals {
                     Some([red, blue]) => Some([point(red)?, point(blue)?]),
                     None => None,

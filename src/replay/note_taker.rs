@@ -144,7 +144,7 @@ impl NoteTaker {
         }
         self.new.played_seconds = Some(result.seconds);
         if !self.has_winner {
-            self.new.result = Some(result.outcome.into());
+            self.new.result = Some(winner_of_race(result).unwrap_or(result.outcome.into()));
         }
     }
 
@@ -176,6 +176,19 @@ impl NoteTaker {
             self.players.insert(entry.id, player);
         }
     }
+}
+
+/// `None` unless someone has finished, in a race of several.
+fn winner_of_race(result: &RoundResult) -> Option<RecordedResult> {
+    let [first, second, ..] = &result.placings[..] else {
+        return None;
+    };
+    first.race?.finish_ticks()?;
+    Some(if first.place == second.place {
+        RecordedResult::Draw
+    } else {
+        RecordedResult::PlayerWon(first.player.0)
+    })
 }
 
 fn winner_of_last_round(table: &SeriesTable) -> RecordedResult {

@@ -14,6 +14,7 @@ mod camera;
 #[cfg(test)]
 mod color_tests;
 mod context;
+mod course;
 mod darkness;
 mod distance;
 mod eating_streak;
@@ -61,8 +62,8 @@ pub use key_cap::key_in_sentence;
 pub use looks::{ItemMessages, SnakeLooks, item_messages};
 pub use rule_card::RuleCard;
 pub use rules_text::{
-    cleared_with_stars, deciding_measure, playlist_names, round_label, rules_sentence,
-    unusual_rules,
+    cleared_with_stars, deciding_measure, format_race_time, playlist_names, race_text, round_label,
+    rules_sentence, unusual_rules,
 };
 pub use snake::{BodyPaint, draw_skin_preview, draw_snake_preview};
 pub use split::SplitScreen;
@@ -163,6 +164,7 @@ impl ArenaView {
 
         scenery::draw_ground(&context, ui);
         scenery::draw_boundary(&context, ui);
+        course::draw(&context, ui);
         PrizeView::draw_on_ground(&context, looks, ui);
         effect_markers::draw(&context, ui);
 

@@ -1,10 +1,10 @@
 //! A game's rules, and where it stands, in words.
 
-use crate::arena::Rules;
+use crate::arena::{Rules, TICKS_PER_SECOND};
 use crate::assets::{Msg, Translations};
 use crate::bounded_text::isolated;
 use crate::client::ActiveStage;
-use crate::game::{HostOptions, MAX_STARS, Twists};
+use crate::game::{HostOptions, MAX_STARS, RaceProgress, Twists};
 
 /// How the game is won, and then whatever else is out of the ordinary.
 pub fn rules_sentence(rules: &Rules, options: &HostOptions, translations: &Translations) -> String {
@@ -113,4 +113,22 @@ pub fn cleared_with_stars(stars: u8, translations: &Translations) -> String {
 /// A time in minutes and seconds, such as `2:05`.
 pub fn format_clock(seconds: u32) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// A time to a tenth of a second, such as `0:41.3`.
+pub fn format_race_time(ticks: u32) -> String {
+    let per_second = TICKS_PER_SECOND as u32;
+    format!(
+        "{}.{}",
+        format_clock(ticks / per_second),
+        ticks % per_second * 10 / per_second
+    )
+}
+
+/// A finisher's time, or else how much of the way has been made, such as `63%`.
+pub fn race_text(progress: Option<RaceProgress>) -> String {
+    match progress.and_then(RaceProgress::finish_ticks) {
+        Some(ticks) => format_race_time(ticks),
+        None => format!("{}%", progress.map_or(0, RaceProgress::percent)),
+    }
 }

@@ -1,6 +1,7 @@
 //! A small map of a stage, for the menus.
 
 use super::animation::pseudo_random;
+use super::course::{draw_finish_mark, draw_start_mark};
 use super::scenery::draw_terrain_map;
 use super::snake::{BodyPaint, draw_still_snake};
 use super::{draw_team_mark, to_units};
@@ -56,6 +57,13 @@ pub fn draw_stage_preview(stage: &Stage, area: Rect, ui: &mut Ui) {
         let paint = BodyPaint::Drawn(snake.skin);
         let length = MiniatureSnake::LENGTH_RADII;
         draw_still_snake(paint, snake.radius * radius, length, path, ui);
+    }
+    if let Some(finish) = rules.finish() {
+        let mark_radius = START_RADIUS_SHARE * radius;
+        if let Some(start) = rules.places.start {
+            draw_start_mark(centre + to_vec2(start) * scale, mark_radius, ui);
+        }
+        draw_finish_mark(centre + to_vec2(finish) * scale, mark_radius, ui);
     }
     for (team, start) in team_starts(rules) {
         let size = 2.0 * START_RADIUS_SHARE * radius;

@@ -60,3 +60,4 @@ advice-no-target = this kind of goal takes no target; remove it
 advice-one-par = keep either par_seconds or par_score, not both
 advice-two-ends = a wall needs two different ends; make a ring of two halves
 advice-bend = a wall on this field bends by at most { $n }, to either side
+advice-add-finish = this kind of goal needs a finish in [places], with x and y

@@ -122,3 +122,4 @@ hint-panel = Panel
 hint-field = Field
 revert-question = Go back to what was saved?
 revert-drops-changes = Undo can bring your changes back, but only until you leave the editor.
+kind-reach = Reach the finish

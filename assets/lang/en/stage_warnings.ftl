@@ -13,3 +13,5 @@ warn-out-of-reach = { $n ->
         [one] One placed thing is
        *[other] { $n } placed things are
     } walled off, or in a wall or a rock.
+warn-finish-out-of-reach = The goal cannot be met: the finish is walled off from the start.
+warn-finish-at-start = The finish lies on the start, so there is no race.

@@ -60,3 +60,4 @@ advice-no-target = この目標に値はいりません。消してください�
 advice-one-par = par_seconds と par_score は、どちらかひとつにしてください。
 advice-two-ends = 壁の両端は別の場所にしてください。輪は半円ふたつで作れます。
 advice-bend = このフィールドでは、壁の曲がりは左右とも { $n } までです。
+advice-add-finish = この目標には、[places] に x と y のある finish が必要です。

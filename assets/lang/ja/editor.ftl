@@ -122,3 +122,4 @@ hint-panel = パネル
 hint-field = フィールド
 revert-question = 保存したときの状態に戻しますか？
 revert-drops-changes = 「元に戻す」で取り消せるのは、エディターを出るまでです。
+kind-reach = ゴールする

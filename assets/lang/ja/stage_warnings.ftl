@@ -10,3 +10,5 @@ warn-start-walled-off = { $n }チーム用の出発点に、壁で閉じ込め�
 warn-boss-walled-in = 中央は壁で閉ざされているため、大蛇は別の場所から出てきます。
 warn-lone-start-blocked = スタートのまわりに空きがありません。
 warn-out-of-reach = 置いたもののうち{ $n }個が、壁や岩の中か、行けない場所にあります。
+warn-finish-out-of-reach = スタートからゴールへ行く道がないため、目標を達成できません。
+warn-finish-at-start = ゴールがスタートと重なっているため、レースになりません。

@@ -1,7 +1,7 @@
 //! One snake's AI: its role, its skill, and the stages of a decision.
 
 use super::avoidance::safest_steer;
-use super::contesting::contest;
+use super::contesting::{contest, race};
 use super::foraging::{chase_prey, graze, scavenge, search_area, wander};
 use super::hunting::Hunter;
 use super::intent::{Intent, escape_encirclement, flee};
@@ -31,7 +31,7 @@ enum BrainRole {
     Autopilot,
     /// Hunts, but stays near the boss.
     Escort,
-    /// Plays for the prize.
+    /// Plays for the prize, or races to the finish.
     Challenger,
     /// Follows the nearest player. The boss's attacks are not the brain's work.
     Boss,
@@ -106,7 +106,7 @@ impl Brain {
         Brain::with_role(BrainRole::Npc(temper), difficulty)
     }
 
-    /// A brain that plays for the prize.
+    /// A brain that plays for the prize, or races to the finish.
     pub fn challenger(difficulty: Difficulty) -> Brain {
         Brain::with_role(BrainRole::Challenger, difficulty)
     }
@@ -236,7 +236,10 @@ impl Brain {
                 }
                 self.hunter.hunt(me, senses, surroundings)
             }
-            BrainRole::Challenger => contest(senses.prize()?, me, senses.field(), surroundings),
+            BrainRole::Challenger => match &senses.field().course {
+                Some(course) => Some(race(course, head)),
+                None => contest(senses.prize()?, me, senses.field(), surroundings),
+            },
             BrainRole::Boss => {
                 let target = senses.hunt_target(me)?;
                 Some(Intent::making_for(head, target.head.at, senses.field()))

@@ -1,13 +1,13 @@
 //! How a brain plays for a prize: it coils round a lantern, takes and keeps a crown, or gets
-//! behind a ball.
+//! behind a ball. And how it races.
 
 use super::hunting::{attack, is_body_in_line_of_fire};
 use super::intent::{Intent, flee};
 use super::{THINK_PERIOD_TICKS, side_of};
 use crate::arena::snakes::tuning::BOOST_SPEED;
 use crate::arena::{
-    Angle, Ball, Crown, Field, Head, Lantern, ObservedSnake, Pitch, Point, Prize, Surroundings,
-    Team, UNIT,
+    Angle, Ball, Course, Crown, Field, Head, Lantern, ObservedSnake, Pitch, Point, Prize,
+    Surroundings, Team, UNIT,
 };
 
 /// The circle that it swims round a lantern: one that is free or its own, and one that is held.
@@ -29,6 +29,10 @@ const DETOUR: i32 = 110 * UNIT;
 /// It looks at most this far ahead of a rolling ball.
 const MAX_BALL_LEAD_TICKS: i32 = 30;
 
+/// A racer is on a straight if it can steer for a place this far off, and this near to dead ahead.
+const MIN_STRAIGHT_LENGTH: i32 = 250 * UNIT;
+const MAX_STRAIGHT_ANGLE: i32 = Angle::degrees(12);
+
 /// What a snake wants with the prize, or `None` if it had better eat.
 pub fn contest(
     prize: Prize,
@@ -42,6 +46,17 @@ pub fn contest(
         Prize::Ball(ball) => play_ball(ball, &me.head, me.team?, Pitch::of(field)),
     };
     Some(Intent::round_walls(&me.head, prize.at(), field).unwrap_or(direct))
+}
+
+/// Follows a course, with boost on the straights.
+pub fn race(course: &Course, head: &Head) -> Intent {
+    let waypoint = course.waypoint(head.at);
+    let intent = Intent::toward(head, waypoint);
+    let is_lined_up = head.facing.turn_to(intent.direction).abs() < MAX_STRAIGHT_ANGLE;
+    Intent {
+        boost: is_lined_up && !waypoint.is_within(MIN_STRAIGHT_LENGTH, head.at),
+        ..intent
+    }
 }
 
 fn coil(lantern: Lantern, me: &ObservedSnake, surroundings: &Surroundings) -> Option<Intent> {
@@ -84,12 +99,12 @@ fn round(centre: Point, radius: i32, head: &Head) -> Angle {
 
 fn play_for_crown(crown: Crown, me: &ObservedSnake, surroundings: &Surroundings) -> Option<Intent> {
     let head = &me.head;
-    let race = |boost| Intent {
+    let chase = |boost| Intent {
         boost,
         ..Intent::toward(head, crown.at)
     };
     let Some(carrier) = crown.carrier else {
-        return Some(race(true));
+        return Some(chase(true));
     };
     if carrier.owner == me.owner {
         return flee(head, surroundings);
@@ -102,7 +117,7 @@ fn play_for_crown(crown: Crown, me: &ObservedSnake, surroundings: &Surroundings)
     let is_far = !crown.at.is_within(RACING_RANGE, head.at);
     Some(match target {
         Some(target) if !is_far => attack(head, &target.head, surroundings),
-        Some(_) | None => race(is_far),
+        Some(_) | None => chase(is_far),
     })
 }
 

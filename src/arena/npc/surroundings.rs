@@ -98,7 +98,9 @@ impl Surroundings {
 
         let area = Area::around(self.centre, range);
         senses.bodies(area, me.id, |rival, segments| {
-            let is_harmful = me.allegiance().is_harmed_by(rival.allegiance());
+            let is_harmful = senses
+                .field()
+                .crashes_into(me.allegiance(), rival.allegiance());
             // A harmless snake is no obstacle, but it still bounds the clearing.
             let obstacle_range = if is_harmful { range } else { 0 };
             let radius = rival.head.radius();

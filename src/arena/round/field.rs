@@ -1,7 +1,8 @@
 //! The ground that snakes move on: a circle that may shrink, with terrain on it.
 
 use crate::arena::{
-    Angle, DeathCause, GameRng, Point, Prize, PrizeKind, Rules, Terrain, UNIT, seconds,
+    Allegiance, Angle, Course, DeathCause, GameRng, Point, Prize, PrizeKind, Rules, Terrain, UNIT,
+    seconds,
 };
 use rand::RngExt;
 use std::sync::Arc;
@@ -15,6 +16,8 @@ pub const PLACE_CLEARANCE: i32 = 16 * UNIT;
 pub struct Field {
     pub radius: i32,
     pub terrain: Arc<Terrain>,
+    /// It is there if the round is a race.
+    pub course: Option<Arc<Course>>,
     /// Those of football, if the stage places them.
     pub goals: Option<[Point; 2]>,
     /// Whether each snake sees only by its own light.
@@ -24,9 +27,14 @@ pub struct Field {
 impl Field {
     /// The field at the start of a round.
     pub fn new(rules: &Rules) -> Field {
+        let terrain = Arc::new(Terrain::new(rules));
+        let finish = rules.finish();
+        let course =
+            finish.map(|finish| Course::new(rules.places.start, finish, Arc::clone(&terrain)));
         Field {
             radius: rules.radius_units as i32 * UNIT,
-            terrain: Arc::new(Terrain::new(rules)),
+            terrain,
+            course: course.map(Arc::new),
             goals: rules.places.goals,
             is_dark: rules.is_dark,
         }
@@ -62,6 +70,13 @@ impl Field {
             return Some(DeathCause::Boundary);
         }
         self.terrain.hazard(at, radius)
+    }
+
+    /// Whether a snake crashes into the body of `other`. Those who race pass through each other, since
+    /// they start on one spot.
+    pub fn crashes_into(&self, snake: Allegiance, other: Allegiance) -> bool {
+        let both_race = self.course.is_some() && snake.owner.is_player() && other.owner.is_player();
+        !both_race && snake.is_harmed_by(other)
     }
 
     /// The places that `rules` give the lantern, and that can be reached.

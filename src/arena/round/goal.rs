@@ -19,6 +19,8 @@ pub enum Goal {
     Lead(u16),
     /// The boss loses all its lives.
     Boss,
+    /// A player gets to the finish. Among several it is a race.
+    Reach,
 }
 
 /// What a goal asks of the rest of its stage.
@@ -26,6 +28,7 @@ pub enum Goal {
 pub enum GoalRequirement {
     NoRespawn,
     Boss,
+    Finish,
 }
 
 impl Goal {
@@ -37,7 +40,7 @@ impl Goal {
             | Goal::Survive(target)
             | Goal::Lead(target) => Some(target.into()),
             Goal::Score(target) => Some(target),
-            Goal::LastAlive | Goal::Boss => None,
+            Goal::LastAlive | Goal::Boss | Goal::Reach => None,
         }
     }
 
@@ -46,6 +49,7 @@ impl Goal {
         match self {
             Goal::LastAlive => Some(GoalRequirement::NoRespawn),
             Goal::Boss => Some(GoalRequirement::Boss),
+            Goal::Reach => Some(GoalRequirement::Finish),
             Goal::Length(_)
             | Goal::Kills(_)
             | Goal::Score(_)
@@ -62,7 +66,8 @@ impl Goal {
             | Goal::Score(_)
             | Goal::Survive(_)
             | Goal::LastAlive
-            | Goal::Lead(_) => false,
+            | Goal::Lead(_)
+            | Goal::Reach => false,
         }
     }
 }

@@ -57,6 +57,7 @@ impl GoalTracker {
         let npcs = world.snakes().filter(|snake| !snake.owner.is_player());
         let target = match world.rules().goal? {
             Goal::Boss => world.boss(),
+            Goal::Reach => return world.rules().places.finish,
             Goal::Kills(_) => {
                 npcs.min_by_key(|npc| (npc.head.at - player.head.at).length_squared())
             }
@@ -77,7 +78,8 @@ impl GoalTracker {
             | Goal::Score(_)
             | Goal::Survive(_)
             | Goal::Lead(_)
-            | Goal::Boss => is_reached,
+            | Goal::Boss
+            | Goal::Reach => is_reached,
         }
     }
 
@@ -124,6 +126,18 @@ impl GoalTracker {
                 GoalProgress {
                     done: self.lead_ticks / TICKS_PER_SECOND as u32,
                     needed: seconds.into(),
+                }
+            }
+            Goal::Reach => {
+                let has_finished = |player: &Snake| {
+                    let course = world.field.course.as_ref();
+                    course
+                        .is_some_and(|course| course.is_finished_at(player.head.at))
+                        .into()
+                };
+                GoalProgress {
+                    done: best_of_players(world, has_finished),
+                    needed: 1,
                 }
             }
             Goal::Boss => {

@@ -8,8 +8,9 @@ const PLACED_PELLET: FoodKind = FoodKind::Pellet { value: 5, hue: 1 };
 /// Each may be missing, and is then left to chance or to the mode.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Places {
-    /// Where a lone player starts. What is walled off from it is out of play.
+    /// Where a race or a lone player starts. What is walled off from it is out of play.
     pub start: Option<Point>,
+    pub finish: Option<Point>,
     pub food: Vec<PlacedFood>,
     /// The lantern stays at each of these in turn.
     pub lanterns: Vec<Point>,
@@ -48,10 +49,7 @@ impl Places {
     pub fn points_mut(&mut self) -> impl Iterator<Item = &mut Point> {
         let food = self.food.iter_mut().map(|food| &mut food.at);
         let goals = self.goals.iter_mut().flatten();
-        self.start
-            .iter_mut()
-            .chain(food)
-            .chain(&mut self.lanterns)
-            .chain(goals)
+        let ends = self.start.iter_mut().chain(&mut self.finish);
+        ends.chain(food).chain(&mut self.lanterns).chain(goals)
     }
 }

@@ -1,7 +1,8 @@
 //! The settings of a round, as a stage gives them. They do not change while it is played.
 
 use crate::arena::{
-    Goal, Item, MAX_PREY, Pace, Places, PrizeKind, Rock, START_SEGMENTS, TeamStarts, UNIT, Wall,
+    Goal, GoalRequirement, Item, MAX_PREY, Pace, Places, Point, PrizeKind, Rock, START_SEGMENTS,
+    TeamStarts, UNIT, Wall,
 };
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
@@ -111,6 +112,14 @@ impl Rules {
             grazing: false,
             blinking: false,
             is_harmless: false,
+        }
+    }
+
+    /// Where the round's race ends, if it is one.
+    pub fn finish(&self) -> Option<Point> {
+        match self.goal?.requirement()? {
+            GoalRequirement::Finish => self.places.finish,
+            GoalRequirement::NoRespawn | GoalRequirement::Boss => None,
         }
     }
 

@@ -5,12 +5,14 @@
 
 mod capsule;
 mod capsule_grid;
+mod course;
 mod regions;
 mod rock;
 mod wall;
 mod ways;
 
 pub use capsule::Capsule;
+pub use course::Course;
 pub use regions::Regions;
 pub use rock::Rock;
 pub use wall::{Wall, WallPath};

@@ -57,7 +57,7 @@ struct WayNode {
 }
 
 /// For the nodes that a search has come to, the cost of the way from there to its destination.
-pub(in crate::arena) struct Route {
+pub(super) struct Route {
     costs: Vec<u32>,
 }
 

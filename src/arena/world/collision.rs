@@ -66,7 +66,7 @@ impl World {
         }
         let find_killer = || {
             self.snake_touching(at, radius, snake.id, |other| {
-                snake.allegiance().is_harmed_by(other)
+                self.field.crashes_into(snake.allegiance(), other)
             })
         };
         let reach = radius + self.max_snake_radius;

@@ -13,6 +13,7 @@ use std::collections::VecDeque;
 
 /// Most snakes never outgrow this many segments, and so never allocate after they spawn.
 const RESERVED_SEGMENTS: usize = 256;
+const MIN_LAID_SEGMENTS: usize = 3;
 
 /// A player who is to get a snake.
 #[derive(Clone, Copy)]
@@ -66,13 +67,24 @@ impl World {
 
     /// Spawns a player or a challenger, as [`World::try_spawn_player`] says.
     pub fn try_spawn_contender(&mut self, owner: Owner, start: Option<Point>) -> Option<SnakeId> {
-        let near_start = start.and_then(|start| self.find_head_near(start));
+        let near_start = match &self.field.course {
+            Some(course) => self.find_racer_head(course),
+            None => start.and_then(|start| self.find_head_near(start)),
+        };
         let head = near_start.or_else(|| self.find_player_head())?;
         Some(self.spawn(owner, head))
     }
 
-    /// Whether a player could spawn near this start point.
+    /// Whether a player could spawn near this start point, or on it if it is that of a race.
     pub fn has_room_near(&self, start: Point) -> bool {
+        if let Some(course) = self
+            .field
+            .course
+            .as_ref()
+            .filter(|course| course.start() == start)
+        {
+            return self.find_racer_head(course).is_some();
+        }
         self.find_head_near(start).is_some()
     }
 
@@ -166,7 +178,11 @@ impl World {
         };
         snake.start_effect(Effect::Newborn, self.now);
         if owner.is_contender() {
-            snake.lay_body(first_segments(&head), &mut self.bodies);
+            // The start of a race may be so near a wall that the rest has to unroll.
+            let open =
+                first_segments(&head).take_while(|&at| self.field.is_open(at, head.radius()));
+            let body = first_segments(&head).take(open.count().max(MIN_LAID_SEGMENTS));
+            snake.lay_body(body, &mut self.bodies);
         } else {
             snake.lay_body(coiled_body(&head), &mut self.bodies);
         }

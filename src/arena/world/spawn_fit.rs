@@ -86,7 +86,7 @@ impl World {
     }
 
     /// Whether the head can go straight for `ticks`, and then turn a full circle to either side.
-    fn has_clear_run(&self, head: &Head, ticks: i32) -> bool {
+    pub(super) fn has_clear_run(&self, head: &Head, ticks: i32) -> bool {
         // In its first tick the head turns to the nearest heading, so that is the course to check.
         let head = &Head {
             facing: head.steer.heading.into(),

@@ -7,7 +7,7 @@
 use super::spawn_fit::{SpawnNeeds, SpawnSpacing, new_head};
 use crate::arena::geometry::grid::CELL_SIZE;
 use crate::arena::geometry::point::random_point_in_circle;
-use crate::arena::{Angle, Area, Head, Point, SizeStats, UNIT, World, seconds};
+use crate::arena::{Angle, Area, Course, Head, Point, SizeStats, UNIT, World, seconds};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 use std::cmp::Reverse;
@@ -38,6 +38,16 @@ const START_CLEARANCE: i32 = 100 * UNIT;
 const PLAYER_STRAIGHT_TICKS: [i32; 2] = [seconds(2), seconds(1)];
 /// Time enough for a brain to make its first decision.
 const NPC_STRAIGHT_TICKS: i32 = seconds(1) / 3;
+
+/// What is tried at the start of a race, in this order: how many degrees a head may face off the
+/// course, and how long it can then go straight on.
+const RACER_FACINGS: [(i32, i32); 4] = [
+    (45, seconds(1)),
+    (45, NPC_STRAIGHT_TICKS),
+    (180, NPC_STRAIGHT_TICKS),
+    (180, 0),
+];
+const RACER_TURN_STEP_DEGREES: usize = 5;
 
 fn npc_needs(segments: u16, spacing: SpawnSpacing) -> SpawnNeeds {
     SpawnNeeds {
@@ -94,6 +104,27 @@ impl World {
                 .iter()
                 .find_map(|&at| self.fit_head(at, inward, needs))
         })
+    }
+
+    /// A head on the start of a race, which is the same for everyone. It faces as nearly along the
+    /// course as leaves it time to turn.
+    pub(super) fn find_racer_head(&self, course: &Course) -> Option<Head> {
+        let start = course.start();
+        let ahead = (course.waypoint(start) - start).angle();
+        let head_turned_by = |degrees| {
+            let facing = ahead.turned(Angle::degrees(degrees));
+            new_head(start, facing, self.rules.start_segments).at_pace(self.rules.pace)
+        };
+
+        RACER_FACINGS
+            .into_iter()
+            .find_map(|(max_degrees, straight_ticks)| {
+                let turns = (0..=max_degrees).step_by(RACER_TURN_STEP_DEGREES);
+                let mut heads = turns
+                    .flat_map(|degrees| [degrees, -degrees])
+                    .map(head_turned_by);
+                heads.find(|head| self.has_clear_run(head, straight_ticks))
+            })
     }
 
     /// A head for an NPC that joins a round under way. It makes only a few attempts, since the

@@ -154,6 +154,7 @@ fn places(places: &Places) -> FileValue {
     }
     table([
         ("start", places.start.as_ref().map_or(Absent, place)),
+        ("finish", places.finish.as_ref().map_or(Absent, place)),
         ("food", list_unless_empty(&places.food, placed_food)),
         ("lanterns", list_unless_empty(&places.lanterns, place)),
         (

@@ -71,6 +71,7 @@ impl PlacesTable {
 
         Ok(Places {
             start: point(&self.start, "places.start")?,
+            finish: point(&self.finish, "places.finish")?,
             food: food?,
             lanterns: lanterns?,
             goals: goals.transpose()?.and_then(|goals| goals.try_into().ok()),

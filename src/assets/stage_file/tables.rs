@@ -110,6 +110,7 @@ pub struct StartsTable {
 #[serde(deny_unknown_fields, default)]
 pub struct PlacesTable {
     pub start: Option<PointTable>,
+    pub finish: Option<PointTable>,
     pub food: Vec<PlacedFoodTable>,
     pub lanterns: Vec<PointTable>,
     pub goals: Option<Vec<PointTable>>,
@@ -178,6 +179,7 @@ pub enum GoalKind {
     LastAlive,
     Lead,
     Boss,
+    Reach,
 }
 
 impl GoalKind {
@@ -190,6 +192,7 @@ impl GoalKind {
             Goal::LastAlive => GoalKind::LastAlive,
             Goal::Lead(_) => GoalKind::Lead,
             Goal::Boss => GoalKind::Boss,
+            Goal::Reach => GoalKind::Reach,
         }
     }
 
@@ -200,7 +203,7 @@ impl GoalKind {
             GoalKind::Kills => Some(limits::KILL_TARGETS),
             GoalKind::Score => Some(limits::SCORE_TARGETS),
             GoalKind::Survive | GoalKind::Lead => Some(limits::SECONDS_TARGETS),
-            GoalKind::LastAlive | GoalKind::Boss => None,
+            GoalKind::LastAlive | GoalKind::Boss | GoalKind::Reach => None,
         }
     }
 
@@ -219,6 +222,7 @@ impl GoalKind {
             GoalKind::LastAlive => Goal::LastAlive,
             GoalKind::Lead => Goal::Lead(target as u16),
             GoalKind::Boss => Goal::Boss,
+            GoalKind::Reach => Goal::Reach,
         }
     }
 }

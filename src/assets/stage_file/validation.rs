@@ -165,7 +165,9 @@ impl GoalTable {
         let advice = match goal.requirement() {
             Some(GoalRequirement::NoRespawn) if rules.respawn => Msg::AdviceNoRespawn,
             Some(GoalRequirement::Boss) if rules.boss.is_none() => Msg::AdviceAddBoss,
-            Some(GoalRequirement::NoRespawn | GoalRequirement::Boss) | None => return Ok(goal),
+            Some(GoalRequirement::Finish) if rules.places.finish.is_none() => Msg::AdviceAddFinish,
+            Some(GoalRequirement::NoRespawn | GoalRequirement::Boss | GoalRequirement::Finish)
+            | None => return Ok(goal),
         };
         Err(broken_rule("goal.kind", advice))
     }

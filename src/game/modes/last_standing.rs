@@ -46,7 +46,7 @@ impl Referee for LastStanding {
             comeback: Comeback::OnRequest,
             gauge: Gauge::Survivors { closing_seconds },
             board: BoardTerms::LAST_ALIVE,
-            bot_temper: Temper::Grazer,
+            bot_temper: Some(Temper::Grazer),
         }
     }
 

@@ -9,6 +9,7 @@ mod football;
 mod hill;
 mod last_standing;
 mod prize_round;
+mod race;
 mod referee;
 mod stage_goal;
 mod terms;

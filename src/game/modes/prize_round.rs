@@ -2,7 +2,7 @@
 
 use super::Comeback;
 use super::terms::BoardTerms;
-use crate::arena::{Point, PrizeKind, Rules, TeamStarts, Temper, UNIT};
+use crate::arena::{Point, PrizeKind, Rules, TeamStarts, UNIT};
 use crate::assets::Msg;
 use crate::game::{Gauge, Objective, RoundTerms};
 
@@ -47,6 +47,6 @@ pub fn terms(objective: Msg, board: BoardTerms) -> RoundTerms {
         comeback: Comeback::AfterPenalty,
         gauge: Gauge::Clock,
         board,
-        bot_temper: Temper::Scavenger,
+        bot_temper: None,
     }
 }

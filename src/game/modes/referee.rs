@@ -5,9 +5,9 @@ use crate::arena::{
     Allegiance, GameRng, GoalProgress, PlayerId, RoundOutcome, Rules, TICKS_PER_SECOND, Team, World,
 };
 use crate::assets::Msg;
-use crate::game::Feat;
 use crate::game::player::PlayerList;
 use crate::game::tally::TallyTotal;
+use crate::game::{Feat, RaceProgress};
 
 /// What holding a prize brings.
 pub(in crate::game) const HELD_POINTS_PER_SECOND: u32 = 10;
@@ -68,6 +68,8 @@ pub(in crate::game) enum RefereeCall {
     Points(Allegiance, u32),
     /// Points for a team, which none of its members has earned.
     TeamPoints(Team, u32),
+    /// How far a player is now. The best of these counts.
+    Raced(PlayerId, RaceProgress),
     Feat(Feat),
 }
 

@@ -1,9 +1,12 @@
 //! A stage on its own terms: everyone works toward its goal, or just plays if it has none.
 
 use super::Comeback;
+use super::race::Race;
 use super::referee::{ModeDescription, Referee, RoundInPlay};
 use super::terms::{BoardTerms, Gauge, Objective, RoundTerms};
-use crate::arena::{Goal, GoalProgress, GoalTracker, PlayerId, RoundOutcome, Rules, Temper};
+use crate::arena::{
+    Goal, GoalProgress, GoalTracker, PlayerId, RoundOutcome, Rules, Senses, Temper,
+};
 use crate::assets::Msg;
 use crate::game::tally::TallyTotal;
 use serde::{Deserialize, Serialize};
@@ -12,6 +15,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Default, Serialize, Deserialize)]
 pub(in crate::game) struct StageGoal {
     tracker: GoalTracker,
+    race: Race,
 }
 
 impl Referee for StageGoal {
@@ -28,22 +32,29 @@ impl Referee for StageGoal {
     fn change_rules(&self, _: &mut Rules, _: u16) {}
 
     fn terms(&self, rules: &Rules) -> RoundTerms {
+        let (comeback, gauge) = match rules.finish() {
+            Some(_) => (Comeback::Soon, Gauge::Course),
+            None => (Comeback::OnRequest, Gauge::Progress),
+        };
         RoundTerms {
             objective: Objective::of_stage(rules),
             is_endless: rules.goal.is_none(),
-            comeback: Comeback::OnRequest,
-            gauge: Gauge::Progress,
+            comeback,
+            gauge,
             board: board_terms(rules.goal),
             bot_temper: temper_for(rules.goal),
         }
     }
 
     fn update(&mut self, round: &mut RoundInPlay) -> Option<RoundOutcome> {
-        self.tracker.update(round.world.rules().goal?, round.world)
+        match round.world.field().course.clone() {
+            Some(course) => self.race.update(&course, round),
+            None => self.tracker.update(round.world.rules().goal?, round.world),
+        }
     }
 
     fn progress(&self) -> GoalProgress {
-        self.tracker.progress()
+        self.race.closing().unwrap_or(self.tracker.progress())
     }
 
     fn score(&self, _: PlayerId, total: &TallyTotal) -> u32 {
@@ -64,6 +75,7 @@ impl Objective {
             Some(Goal::Lead(seconds)) => (Msg::GoalLead, seconds.into()),
             Some(Goal::LastAlive) => (Msg::GoalLastAlive, 0),
             Some(Goal::Boss) => (Msg::GoalBoss, 0),
+            Some(Goal::Reach) => (Msg::GoalReach, 0),
         };
         Objective { message, number }
     }
@@ -77,6 +89,7 @@ fn board_terms(goal: Option<Goal>) -> BoardTerms {
             ..BoardTerms::BEST_LIFE
         },
         Some(Goal::LastAlive) => BoardTerms::LAST_ALIVE,
+        Some(Goal::Reach) => BoardTerms::RACE,
         Some(
             Goal::Length(_)
             | Goal::Kills(_)
@@ -88,10 +101,11 @@ fn board_terms(goal: Option<Goal>) -> BoardTerms {
     }
 }
 
-fn temper_for(goal: Option<Goal>) -> Temper {
+fn temper_for(goal: Option<Goal>) -> Option<Temper> {
     match goal {
-        Some(Goal::Kills(_)) => Temper::Hunter,
-        Some(Goal::Survive(_) | Goal::LastAlive | Goal::Boss) => Temper::Grazer,
-        Some(Goal::Length(_) | Goal::Score(_) | Goal::Lead(_)) | None => Temper::Scavenger,
+        Some(Goal::Kills(_)) => Some(Temper::Hunter),
+        Some(Goal::Survive(_) | Goal::LastAlive | Goal::Boss) => Some(Temper::Grazer),
+        Some(Goal::Length(_) | Goal::Score(_) | Goal::Lead(_)) | None => Some(Temper::Scavenger),
+        Some(Goal::Reach) => None,
     }
 }

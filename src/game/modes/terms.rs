@@ -2,6 +2,7 @@
 
 use crate::arena::Temper;
 use crate::assets::{Msg, Translations};
+use crate::game::HostOptions;
 
 /// What a round is played for, and how that is shown.
 #[derive(Clone, Copy)]
@@ -12,8 +13,8 @@ pub struct RoundTerms {
     pub comeback: Comeback,
     pub gauge: Gauge,
     pub board: BoardTerms,
-    /// How `toguro bots` go about winning a round without a prize.
-    pub bot_temper: Temper,
+    /// How `toguro bots` go about winning. `None` if they make for the prize or the finish.
+    pub bot_temper: Option<Temper>,
 }
 
 /// How a dead player goes back in, if the rules let the dead come back.
@@ -43,6 +44,9 @@ pub enum Gauge {
     Clock,
     /// How many people are left, and how much of this time has passed.
     Survivors { closing_seconds: u16 },
+    /// How much of the way the player has made. Once someone has finished, the referee's count is of
+    /// the seconds that are left.
+    Course,
 }
 
 /// What decides the places of a round, and the words for it.
@@ -71,6 +75,15 @@ pub enum Measure {
     Held,
     /// Goals, which no handicap multiplies, and between which nothing breaks a tie.
     Goals,
+    /// The time at the finish, and otherwise how much of the way was made. A team has its best.
+    Race,
+}
+
+impl RoundTerms {
+    /// Whether people are placed against each other: in any contest, and in a race.
+    pub fn has_places(self, options: &HostOptions) -> bool {
+        options.is_contest() || matches!(self.board.measure, Measure::Race)
+    }
 }
 
 impl Objective {
@@ -103,6 +116,15 @@ impl BoardTerms {
         title: Msg::MeasureHeld,
         teams_title: Msg::MeasureHeld,
         teams_rule: Msg::RulesTeamsTotal,
+    };
+
+    pub const RACE: BoardTerms = BoardTerms {
+        measure: Measure::Race,
+        score_name: Msg::Time,
+        after_death: Msg::BackToStart,
+        title: Msg::MeasureRace,
+        teams_title: Msg::MeasureRace,
+        teams_rule: Msg::RulesTeamsRace,
     };
 
     pub const LAST_ALIVE: BoardTerms = BoardTerms {

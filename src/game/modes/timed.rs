@@ -36,7 +36,7 @@ impl Referee for Timed {
             comeback: Comeback::Soon,
             gauge: Gauge::Clock,
             board: BoardTerms::BEST_LIFE,
-            bot_temper: Temper::Scavenger,
+            bot_temper: Some(Temper::Scavenger),
         }
     }
 

@@ -119,6 +119,15 @@ impl Match {
             RefereeCall::TeamPoints(team, points) => {
                 self.team_points[team].add(points, Handicap::None)
             }
+            RefereeCall::Raced(player, progress) => {
+                if let Some(tally) = self
+                    .players
+                    .get_mut(player)
+                    .and_then(|one| one.tally.as_mut())
+                {
+                    tally.race = tally.race.max(Some(progress));
+                }
+            }
             RefereeCall::Feat(feat) => self.announce(feat),
         }
     }

@@ -3,6 +3,7 @@
 
 use super::Match;
 use crate::arena::{PlayerId, seconds};
+use crate::game::EnterOutcome;
 use crate::game::modes::Comeback;
 use crate::game::round::{RoundPhase, whole_seconds};
 
@@ -25,6 +26,10 @@ impl Match {
         let wait_ticks = match self.playlist.terms().comeback {
             _ if self.options().is_contest() && self.round_facts().has_fireflies() => FIREFLY_TICKS,
             Comeback::OnRequest => return,
+            // A lone player starts the whole round again, when they choose to.
+            Comeback::Soon if self.round_facts().enter_outcome() == EnterOutcome::RestartArena => {
+                return;
+            }
             Comeback::Soon => RESPAWN_TICKS,
             Comeback::AfterPenalty => PENALTY_TICKS,
         };

@@ -12,6 +12,7 @@ mod opponents;
 mod places;
 mod players;
 mod prizes;
+mod races;
 mod respawns;
 mod series;
 mod starts;

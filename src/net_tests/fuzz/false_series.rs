@@ -46,6 +46,7 @@ fn read_with_log(rounds: Vec<SavedRound>) -> Option<Checkpoint> {
 
 fn round_of(player_count: usize) -> SavedRound {
     let placing = SavedPlacing {
+        finish_ms: None,
         place: 1,
         name: "Mio".into(),
         score: 0,

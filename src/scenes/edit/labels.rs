@@ -106,6 +106,7 @@ pub fn goal_name(kind: GoalKind) -> Msg {
         GoalKind::LastAlive => Msg::KindLastAlive,
         GoalKind::Lead => Msg::KindLead,
         GoalKind::Boss => Msg::PageBoss,
+        GoalKind::Reach => Msg::KindReach,
     }
 }
 

@@ -119,7 +119,8 @@ fn news_route(game: &mut ConnectedGame, seat: SeatId) -> Option<ArenaRoute> {
     if !game.seats[seat].events.take_unseen_death() {
         return None;
     }
-    let has_shared_clock = game.stage().rules.time_limit_seconds.is_some() && game.is_shared();
+    let has_clock = game.stage().rules.time_limit_seconds.is_some() || game.stage().has_places();
+    let has_shared_clock = has_clock && game.is_shared();
     if is_contest || has_shared_clock {
         Some(ArenaRoute::Knockout)
     } else {

@@ -1,10 +1,10 @@
 //! Writes a series down round by round, in the form in which it is saved.
 
-use crate::arena::{PlayerId, Team};
+use crate::arena::{PlayerId, TICKS_PER_SECOND, Team};
 use crate::bounded_text::Name;
 use crate::game::{
     MAX_DEPARTED_PLAYERS, MAX_PLAYERS, MAX_ROUNDS, Match, MatchStage, Mode, PlayerRow,
-    SeriesRecord, SeriesTable, Twists,
+    RaceProgress, SeriesRecord, SeriesTable, Twists,
 };
 use crate::protocol::{Nonce, encode};
 use crate::store::{SavedAward, SavedPlacing, SavedRound, SavedSeries, SavedStanding};
@@ -187,12 +187,15 @@ fn placings<'a>(lines: impl Iterator<Item = TableLine<'a>>) -> Vec<SavedPlacing>
     let mut placings = Vec::new();
     for line in lines {
         if let Some(award) = line.record.last_round {
+            let finish_ticks = award.performance.race.and_then(RaceProgress::finish_ticks);
             placings.push(SavedPlacing {
                 place: award.performance.place,
                 name: line.name.into(),
                 score: award.performance.score,
                 kills: award.performance.kills,
                 points: award.points,
+                finish_ms: finish_ticks
+                    .map(|ticks| 1000 * u64::from(ticks) / TICKS_PER_SECOND as u64),
             });
         }
     }

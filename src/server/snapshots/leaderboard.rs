@@ -10,13 +10,14 @@ use std::cmp::Reverse;
 pub struct Leaderboard {
     /// Best first.
     entries: Vec<LeaderboardEntry>,
-    /// The people's places, if the game is a contest.
+    /// The people's places, if the game is a contest or a race.
     pub board: Option<RoundBoard>,
 }
 
 impl Leaderboard {
     pub fn refresh(&mut self, game: &Match) {
-        self.board = game.options().is_contest().then(|| game.board());
+        let terms = game.options().mode.terms(&game.stage().rules);
+        self.board = terms.has_places(game.options()).then(|| game.board());
 
         self.entries.clear();
         for snake in game.world().snakes() {

@@ -92,6 +92,9 @@ pub struct SavedPlacing {
     pub score: u32,
     pub kills: u16,
     pub points: u16,
+    /// Their time, if they have finished a race.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub finish_ms: Option<u64>,
 }
 
 impl SavedAward {

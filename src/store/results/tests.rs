@@ -10,6 +10,7 @@ use tempfile::TempDir;
 /// A series that is to have the most rounds, and has had `played` of them.
 fn series(id: u32, played: u8, player_count: u16) -> SavedSeries {
     let placing = |place| SavedPlacing {
+        finish_ms: None,
         place,
         name: format!("P{place}"),
         score: 1000,

@@ -63,24 +63,25 @@ pub fn draw(context: &HudContext, layout: &HudLayout, room: &HudRoom, ui: &mut U
     }
 }
 
-/// The arrow to the snake that the goal is about, if there is one and it is off the screen.
+/// The arrow to the snake or the place that the goal is about, if there is one and it is off the screen.
 fn target_arrow(context: &HudContext) -> Option<EdgeArrow> {
     let target = coarse_to_units(context.standings().goal_target?);
     if context.visible.inset(-TARGET_MARGIN_UNITS).contains(target) {
         return None;
     }
-    let label = match context.stage.rules.goal {
-        Some(Goal::Boss) => Msg::Boss,
-        Some(Goal::Lead(_)) => Msg::Leader,
+    let (label, color) = match context.stage.rules.goal {
+        Some(Goal::Boss) => (Msg::Boss, theme::DANGER),
+        Some(Goal::Lead(_)) => (Msg::Leader, theme::DANGER),
+        Some(Goal::Reach) => (Msg::Finish, theme::ACCENT),
         Some(
             Goal::Kills(_) | Goal::Length(_) | Goal::Score(_) | Goal::Survive(_) | Goal::LastAlive,
         )
-        | None => Msg::Target,
+        | None => (Msg::Target, theme::DANGER),
     };
     Some(EdgeArrow {
         toward: target,
         label: Some(context.looks.translations.get(label)),
-        color: theme::DANGER,
+        color,
         team: None,
         size_points: TARGET_ARROW_POINTS,
     })

@@ -4,12 +4,12 @@ use super::{HudContext, team_scores};
 use crate::arena::{TICKS_PER_SECOND, seconds};
 use crate::assets::Msg;
 use crate::draw::Rect;
-use crate::game::{Gauge, SnakeStatus};
+use crate::game::{Gauge, Phase, RaceProgress, SnakeStatus};
 use crate::gui::theme::{self, GAP, LINE_HEIGHT, PAD};
 use crate::gui::{ProgressBar, Ui};
 use crate::text::{Align, Style, Text};
 use crate::view::rules_text::format_clock;
-use crate::view::{line_height, round_label};
+use crate::view::{line_height, race_text, round_label};
 use glam::{Vec2, vec2};
 
 /// The clock turns red when no more than this is left.
@@ -102,6 +102,7 @@ fn draw_count(context: &HudContext, line: &mut Rect, ui: &mut Ui) -> f32 {
             let covered = ui.number(count, theme::NOTE, *line, Align::Right);
             (covered, progress.done as f32 / progress.needed as f32)
         }
+        Gauge::Course => draw_race_count(context, *line, ui),
         Gauge::Survivors { closing_seconds } => {
             let covered = draw_alive_count(context, *line, ui);
             (covered, share_of(closing_seconds))
@@ -109,6 +110,35 @@ fn draw_count(context: &HudContext, line: &mut Rect, ui: &mut Ui) -> f32 {
     };
     line.max.x = covered.min.x - GAP;
     share
+}
+
+/// Draws how far the player is, or the seconds that are left once someone has finished. Returns what
+/// that covers, and the share of the way.
+fn draw_race_count(context: &HudContext, area: Rect, ui: &mut Ui) -> (Rect, f32) {
+    let subject = context
+        .state
+        .subject()
+        .and_then(|snake| snake.owner.player());
+    let player = context
+        .session
+        .roster
+        .player(subject.unwrap_or(context.session.me));
+    let race = player.and_then(|player| player.in_round?.performance.race);
+    let share = f32::from(race.map_or(0, RaceProgress::percent)) / 100.0;
+
+    let closing = context.state.round_state.progress;
+    if closing.needed == 0 || context.state.round_state.phase != Phase::Running {
+        return (
+            ui.number(race_text(race), theme::NOTE, area, Align::Right),
+            share,
+        );
+    }
+    let words = context
+        .looks
+        .translations
+        .with(Msg::RaceEndsIn, [("n", closing.done.into())]);
+    let text = Text::new(words, theme::SMALL.colored(theme::ACCENT));
+    (ui.text(&text.aligned(Align::Right), area), share)
 }
 
 fn draw_alive_count(context: &HudContext, area: Rect, ui: &mut Ui) -> Rect {

@@ -8,6 +8,7 @@ use crate::assets::Art;
 use crate::client::{PredictedPrize, PredictedSnake, to_vec2};
 use crate::draw::{Color, Rect};
 use crate::gui::{Ui, theme};
+use crate::view::course::draw_finish_mark;
 use crate::view::prize::PrizeLook;
 use crate::view::scenery::draw_terrain_map;
 use crate::view::{draw_team_mark, team_color, to_units};
@@ -25,6 +26,7 @@ const SUBJECT_RING_RADIUS_POINTS: f32 = 7.0;
 /// The subject's body is drawn through one segment in this many.
 const BODY_STEP_SEGMENTS: usize = 4;
 
+const FINISH_RADIUS_POINTS: f32 = 7.0;
 const CROWN_POINTS: f32 = 16.0;
 const CROWN_LIFT_POINTS: f32 = 10.0;
 
@@ -115,6 +117,13 @@ impl<'a> Minimap<'a> {
 
         let scale = self.points_per_unit;
         draw_terrain_map(&field.terrain, self.centre, scale, theme::LINE, ui);
+        if let Some(course) = &field.course {
+            draw_finish_mark(
+                self.to_screen(to_vec2(course.finish)),
+                FINISH_RADIUS_POINTS,
+                ui,
+            );
+        }
     }
 
     /// A dot for each snake on the leaderboard that is not a player's.
@@ -186,7 +195,7 @@ impl<'a> Minimap<'a> {
     /// A crown over the snake in first place, which in a contest is a person's.
     fn draw_crown(&self, ui: &mut Ui) {
         let context = self.context;
-        let leader = if context.stage.options.is_contest() {
+        let leader = if context.stage.has_places() {
             let best = context.session.roster.best_first().first().copied();
             best.and_then(|player| context.locate(player))
                 .map(|located| located.at)

@@ -55,7 +55,7 @@ fn draw_large(context: &HudContext, snake: &PredictedSnake, area: Rect, ui: &mut
 
     draw_shields(context, &mut rank_line, ui);
     // In a contest the live board has the place that counts.
-    if context.stage.options.is_contest() {
+    if context.stage.has_places() {
         let label = translations.get(Msg::Kills);
         draw_small_stat(label, snake.kills.to_string(), rank_line, ui);
     } else if let Some(rank) = context.rank_text() {
@@ -172,7 +172,7 @@ fn draw_place(context: &HudContext, owner: Owner, score: Rect, mut line: Rect, u
 
 /// Among the people of a contest, and otherwise among all snakes.
 fn place_of(owner: Owner, context: &HudContext) -> Option<String> {
-    if !context.stage.options.is_contest() {
+    if !context.stage.has_places() {
         let is_subject = context.state.subject()?.owner == owner;
         return if is_subject {
             context.rank_text()

@@ -3,7 +3,7 @@
 use super::HudContext;
 use crate::client::ActiveStage;
 use crate::draw::Rect;
-use crate::game::{Gauge, Measure};
+use crate::game::{Gauge, Measure, RaceProgress};
 use crate::gui::Ui;
 use crate::gui::theme::{self, CORNER_RADIUS};
 use crate::text::Align;
@@ -16,7 +16,8 @@ const MAX_CELL_WIDTH_POINTS: f32 = 76.0;
 /// Whether a small goal shows the teams in the place of its words, which then only name the mode.
 pub fn has_teams_in_goal(stage: &ActiveStage) -> bool {
     let terms = stage.terms();
-    let is_told_by_scores = !terms.is_endless && !matches!(terms.gauge, Gauge::Progress);
+    let is_told_by_scores =
+        !terms.is_endless && !matches!(terms.gauge, Gauge::Progress | Gauge::Course);
     stage.options.team_count.is_some() && is_told_by_scores
 }
 
@@ -43,6 +44,10 @@ pub fn draw(context: &HudContext, row: Rect, ui: &mut Ui) {
                 in_four_characters(place.performance.score)
             }
             Measure::Survival => place.alive.to_string(),
+            Measure::Race => format!(
+                "{}%",
+                place.performance.race.map_or(0, RaceProgress::percent)
+            ),
         };
         let style = theme::SMALL.bold().colored(team_color(place.team));
         let width = MARK_POINTS + MARK_GAP_POINTS + ui.text_cache.advance(&figure, style);

@@ -10,7 +10,7 @@ use crate::game::{ChallengerPlace, Handicap, Measure, Performance, SnakeStatus};
 use crate::gui::{Ui, theme};
 use crate::text::{Align, Style, Text};
 use crate::view::hud::format_clock;
-use crate::view::{SnakeLooks, team_color, team_name};
+use crate::view::{SnakeLooks, race_text, team_color, team_name};
 
 const MEASURE_WIDTH_EMS: f32 = 4.1;
 
@@ -42,7 +42,11 @@ impl LiveLine {
                     let count = [("n", place.alive.into())];
                     LiveMeasure::Word(looks.translations.with(Msg::AliveCount, count))
                 }
-                Measure::Survival | Measure::Score | Measure::Held | Measure::Goals => {
+                Measure::Survival
+                | Measure::Score
+                | Measure::Held
+                | Measure::Goals
+                | Measure::Race => {
                     LiveMeasure::Number(measure_text(place.performance, stage, looks.translations))
                 }
             };
@@ -75,8 +79,9 @@ impl LiveLine {
         let lines = contestants.map(|player| {
             let mut live = LiveLine::of_player(player, looks);
             // Someone who is out is placed by the mode's measure, which may be the time lasted.
+            let is_race = matches!(stage.terms().board.measure, Measure::Race);
             if let Some(line) = player.in_round
-                && line.status != SnakeStatus::Alive
+                && (is_race || line.status != SnakeStatus::Alive)
             {
                 let measure = measure_text(line.performance, stage, looks.translations);
                 live.measure = LiveMeasure::Number(measure);
@@ -166,7 +171,7 @@ impl LiveLine {
     }
 }
 
-/// What a round was decided by: the time lasted, or the score.
+/// What a round was decided by: the time lasted, the time of a race, or the score.
 pub(super) fn measure_text(
     performance: Performance,
     stage: &ActiveStage,
@@ -174,6 +179,7 @@ pub(super) fn measure_text(
 ) -> String {
     match stage.terms().board.measure {
         Measure::Score | Measure::Held | Measure::Goals => short_score(performance.score),
+        Measure::Race => race_text(performance.race),
         Measure::Survival if performance.is_alive => translations.get(Msg::Alive),
         Measure::Survival => format_clock(performance.lasted_seconds.into()),
     }

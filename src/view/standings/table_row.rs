@@ -88,7 +88,7 @@ impl TableColumns<'_> {
     fn measure_name(&self) -> Msg {
         let board = self.stage.terms().board;
         match board.measure {
-            Measure::Score | Measure::Held | Measure::Goals => board.score_name,
+            Measure::Score | Measure::Held | Measure::Goals | Measure::Race => board.score_name,
             Measure::Survival => Msg::Lasted,
         }
     }

@@ -158,6 +158,7 @@ fn player_of(text: &ShownText) -> Option<usize> {
 /// It has no points, so that nobody is named on a podium as well.
 fn record_of_place(place: u16) -> SeriesRecord {
     let performance = Performance {
+        race: None,
         place,
         score: 123_456,
         kills: 12,

@@ -247,7 +247,7 @@ impl ConnectedGame {
         let stage = &self.stage().identity;
         let best = BestResult {
             stars,
-            seconds: result.seconds,
+            seconds: result.counted_for(seat_mates).seconds,
             score: result.score,
         };
         let is_new_best = resources.saved.record_clear(&stage.key, best);

@@ -198,7 +198,8 @@ impl ConnectedGame {
     /// The stars that a result earns on this stage, if any.
     pub fn stars(&self, result: &RoundResult) -> Option<u8> {
         let active = self.stage();
-        game::stars(result, &active.options, active.stage.par)
+        let counted = result.counted_for(&self.session().roster.seat_mates);
+        game::stars(&counted, &active.options, active.stage.par)
     }
 
     /// Whether this machine's player has the host's menu, in a game that others can join.

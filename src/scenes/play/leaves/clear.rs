@@ -1,5 +1,6 @@
 //! The end of a stage that was played for its own goal: the stars, and what comes next.
 
+use super::finishers::Finishers;
 use super::next_round::NextRoundLine;
 use crate::arena::RoundOutcome;
 use crate::assets::Msg;
@@ -21,8 +22,8 @@ use crate::scenes::widgets::{
 use crate::server::{Hosting, StageChoice};
 use crate::sound::Cue;
 use crate::text::Text;
-use crate::view::KeyHint;
 use crate::view::hud::format_clock;
+use crate::view::{KeyHint, race_text};
 
 const PANEL_WIDTH: f32 = 960.0;
 const STARS_HEIGHT: f32 = 96.0;
@@ -74,7 +75,11 @@ pub struct ClearLeaf {
 impl ClearLeaf {
     pub fn new(result: RoundResult, visit: Visit, cx: &mut InArena) -> ClearLeaf {
         let presenter = &mut cx.resources.presenter;
-        let heading = heading(result.outcome);
+        let heading = heading(
+            result
+                .counted_for(&cx.game.session().roster.seat_mates)
+                .outcome,
+        );
         let is_defeat = matches!(heading, Msg::OutOfTime | Msg::WipedOut);
         let color = if is_defeat {
             theme::DANGER
@@ -131,7 +136,22 @@ impl ClearLeaf {
         let mut rows = Rows::new();
         rows.row("heading", Note::of_text(heading.centred().wrapped()))
             .row("stars", Space::fixed(stars_height));
-        add_statistics(&mut rows, &self.statistics(), presenter);
+        match Finishers::of(&self.result, &cx.game.session().roster.seat_mates) {
+            Some(finishers) => finishers.add_to(&mut rows),
+            None => self.add_numbers(&mut rows, cx),
+        }
+
+        let footnote = Text::new(self.footnote(cx.game, presenter), theme::NOTE);
+        rows.footer("footnote", Note::of_text(footnote.centred().wrapped()));
+        add_footer(&mut rows, buttons(self.stars, cx), ui);
+        rows
+    }
+
+    /// The time, the score and the kills, and under them each seat's share.
+    fn add_numbers(&self, rows: &mut Rows<ClearAction>, cx: &InArena) {
+        let presenter = &cx.resources.presenter;
+        let ui = &presenter.ui;
+        add_statistics(rows, &self.statistics(), presenter);
         rows.no_wider_than(STATISTICS_WIDTH);
 
         let seat_count = self.seat_summaries(cx.game, presenter).len();
@@ -143,18 +163,22 @@ impl ClearLeaf {
                 rows.no_wider_than(seat_count as f32 * SEAT_WIDTH);
             }
         }
-
-        let footnote = Text::new(self.footnote(cx.game, presenter), theme::NOTE);
-        rows.footer("footnote", Note::of_text(footnote.centred().wrapped()));
-        add_footer(&mut rows, buttons(self.stars, cx), ui);
-        rows
     }
 
     fn statistics(&self) -> [Statistic; 3] {
         let placings = self.result.placings.iter();
         let kills: u32 = placings.map(|placing| u32::from(placing.kills)).sum();
+        let race = self
+            .result
+            .placings
+            .first()
+            .and_then(|placing| placing.race);
+        let time = match race.filter(|race| race.finish_ticks().is_some()) {
+            Some(race) => race_text(Some(race)),
+            None => format_clock(self.result.seconds),
+        };
         [
-            Statistic::new(Msg::Time, format_clock(self.result.seconds)),
+            Statistic::new(Msg::Time, time),
             Statistic::new(Msg::Score, self.result.score),
             Statistic::new(Msg::Kills, kills),
         ]

@@ -136,7 +136,7 @@ fn consequence(game: &ConnectedGame, seat: &Seat, translations: &Translations) -
     }
     // A seat has no Game Over screen to give its numbers.
     if game.seats.are_several()
-        && !game.stage().options.is_contest()
+        && !game.stage().has_places()
         && let Some(run) = &seat.events.run
     {
         let numbers = [("score", run.score.into()), ("kills", run.kills.into())];

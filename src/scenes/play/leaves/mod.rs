@@ -2,6 +2,7 @@
 
 mod arena_controls;
 mod clear;
+mod finishers;
 mod flying;
 mod game_over;
 mod host_addresses;

@@ -11,7 +11,7 @@ use crate::scenes::resources::PlayerInput;
 use crate::sound::Cue;
 use crate::text::Text;
 use crate::view::hud::Hud;
-use crate::view::{SnakeLooks, ViewingDistance, item_messages};
+use crate::view::{SnakeLooks, ViewingDistance, format_race_time, item_messages};
 
 /// For how long each kind of message stays.
 const FEED_SECONDS: f32 = 5.0;
@@ -138,6 +138,7 @@ impl Announcer<'_, '_> {
                 is_mine.then_some(Msg::YouWonBounty),
                 Cue::Prize,
             ),
+            Feat::Finished { by, ticks } => return self.announce_finish(by, ticks),
             Feat::Goal(_) => (Msg::FeedGoal, Some(Msg::FeedGoal), Cue::Goal),
             Feat::OwnGoal { .. } => (Msg::FeedOwnGoal, Some(Msg::FeedOwnGoal), Cue::Goal),
         };
@@ -150,6 +151,21 @@ impl Announcer<'_, '_> {
                 theme::LEAD.colored(theme::ACCENT),
             );
             self.hud.notices.push(text.elided(), OWN_KILL_SECONDS);
+            self.input.rumble(KILL_RUMBLE);
+        }
+    }
+
+    fn announce_finish(&mut self, finisher: Owner, ticks: u32) {
+        let translations = self.looks.translations;
+        let time = || ("time", format_race_time(ticks).into());
+        let name = ("name", self.looks.name(finisher).into());
+        self.add_to_feed(translations.with(Msg::FeedFinished, [name, time()]));
+        self.ui.play(Cue::Prize);
+
+        if self.looks.is_me(finisher) {
+            let words = translations.with(Msg::YouFinished, [time()]);
+            let text = Text::new(words, theme::LEAD.colored(theme::ACCENT));
+            self.hud.notices.push(text.elided(), FEED_SECONDS);
             self.input.rumble(KILL_RUMBLE);
         }
     }

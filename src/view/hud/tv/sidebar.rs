@@ -69,7 +69,7 @@ fn draw_headings(
 ) {
     let translations = context.looks.translations;
     let stage = context.stage;
-    let title = if stage.options.is_contest() {
+    let title = if stage.has_places() {
         translations.get(deciding_measure(stage))
     } else {
         stage.terms().objective.text(translations)
