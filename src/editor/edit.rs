@@ -1,12 +1,11 @@
 //! Every change that can be made to a stage, and what else must change to keep it valid.
 
-use super::rocks::{images_of, index_of, place_of, point_at, rock_at, within_field};
+use super::geometry::{place_of, point_at, within_field};
+use super::piece::{add_pieces, change_piece, fit_pieces_into_field, remove_pieces};
 use super::texts::{TextKey, retyped};
-use super::{NumberKey, Symmetry, radius_of};
-use crate::arena::{
-    BossRules, Goal, GoalRequirement, Item, Par, Point, Rock, Rules, Shrink, TeamCount,
-};
-use crate::assets::stage_limits::{MAX_LESSONS, MAX_ROCKS, is_in_field};
+use super::{FieldPiece, NumberKey, Symmetry};
+use crate::arena::{BossRules, Goal, GoalRequirement, Item, Par, Point, Rules, Shrink, TeamCount};
+use crate::assets::stage_limits::{MAX_LESSONS, is_in_field};
 use crate::assets::{
     GoalKind, Language, Lesson, LessonGoal, LocalizedText, Motif, Palette, Stage, StageError,
 };
@@ -26,12 +25,12 @@ const NEW_FINISH_PERCENT: i32 = 70;
 /// One change, which one undo takes back.
 #[derive(Clone, Debug, PartialEq)]
 pub enum StageEdit {
-    /// Adds these and their copies, except where the same rock is already.
-    AddRocks(Vec<Rock>, Symmetry),
-    /// Moves or resizes the rock with this index, and its copies with it.
-    ChangeRock(usize, Rock, Symmetry),
-    /// Removes the rocks with these indices, and their copies.
-    RemoveRocks(Vec<usize>, Symmetry),
+    /// Adds these and their copies. A finish makes the stage a race.
+    AddPieces(Vec<FieldPiece>, Symmetry),
+    /// Changes the piece with this index in [`FieldPiece::all_of`], and its copies with it.
+    ChangePiece(usize, FieldPiece, Symmetry),
+    /// Removes the pieces with these indices, and their copies. A race ends with its finish.
+    RemovePieces(Vec<usize>, Symmetry),
     /// Sets a start point for each of this many teams, or with none clears them.
     SetStarts(TeamCount, Vec<Vec2>),
     SetNumber(NumberKey, i32),
@@ -79,6 +78,9 @@ pub enum ParKind {
 #[derive(Clone, Debug, PartialEq)]
 pub enum EditRefusal {
     TooManyRocks,
+    TooManyWalls,
+    TooMuchFood,
+    TooManyLanterns,
     TooManyLessons,
     EmptyName,
     TextTooLong {
@@ -94,9 +96,21 @@ impl StageEdit {
     pub(super) fn apply(&self, stage: &mut Stage) -> Result<(), EditRefusal> {
         let rules = &mut stage.rules;
         match *self {
-            StageEdit::AddRocks(ref rocks, symmetry) => add_rocks(rocks, symmetry, rules)?,
-            StageEdit::ChangeRock(index, to, symmetry) => change_rock(index, to, symmetry, rules),
-            StageEdit::RemoveRocks(ref indices, symmetry) => remove_rocks(indices, symmetry, rules),
+            StageEdit::AddPieces(ref pieces, symmetry) => {
+                let finish = rules.places.finish;
+                add_pieces(pieces, symmetry, rules)?;
+                if rules.places.finish != finish {
+                    set_goal(Some(GoalKind::Reach), stage);
+                }
+            }
+            StageEdit::ChangePiece(index, to, symmetry) => change_piece(index, to, symmetry, rules),
+            StageEdit::RemovePieces(ref indices, symmetry) => {
+                let was_race = rules.finish().is_some();
+                remove_pieces(indices, symmetry, rules);
+                if was_race && rules.finish().is_none() {
+                    set_goal(None, stage);
+                }
+            }
             StageEdit::SetStarts(count, ref places) => set_starts(count, places, rules),
             StageEdit::SetNumber(key, value) => {
                 key.set(value, stage);
@@ -230,48 +244,6 @@ fn new_shrink(rules: &Rules) -> Shrink {
     }
 }
 
-fn add_rocks(rocks: &[Rock], symmetry: Symmetry, rules: &mut Rules) -> Result<(), EditRefusal> {
-    for rock in rocks.iter().flat_map(|&rock| images_of(rock, symmetry)) {
-        if !is_in_field(rock.at, rules.radius_units) || index_of(rock, &rules.rocks).is_some() {
-            continue;
-        }
-        if rules.rocks.len() == MAX_ROCKS {
-            return Err(EditRefusal::TooManyRocks);
-        }
-        rules.rocks.push(rock);
-    }
-    Ok(())
-}
-
-fn change_rock(index: usize, to: Rock, symmetry: Symmetry, rules: &mut Rules) {
-    let before = rules.rocks.clone();
-    let Some(&from) = before.get(index) else {
-        return;
-    };
-    let to = rock_at(
-        within_field(place_of(to.at), rules.radius_units),
-        radius_of(to),
-    );
-
-    for (old, new) in images_of(from, symmetry)
-        .zip(images_of(to, symmetry))
-        .skip(1)
-    {
-        if let Some(copy) = index_of(old, &before) {
-            rules.rocks[copy] = new;
-        }
-    }
-    rules.rocks[index] = to;
-}
-
-fn remove_rocks(indices: &[usize], symmetry: Symmetry, rules: &mut Rules) {
-    let picked = indices.iter().filter_map(|&index| rules.rocks.get(index));
-    let doomed: Vec<Rock> = picked.flat_map(|&rock| images_of(rock, symmetry)).collect();
-    rules
-        .rocks
-        .retain(|&rock| index_of(rock, &doomed).is_none());
-}
-
 fn set_starts(count: TeamCount, places: &[Vec2], rules: &mut Rules) {
     let points = places
         .iter()
@@ -294,8 +266,8 @@ fn fit_into_field(stage: &mut Stage) {
 
     let rules = &mut stage.rules;
     let radius = rules.radius_units;
-    rules.rocks.retain(|rock| is_in_field(rock.at, radius));
-    for start in rules.starts.points_mut().chain(rules.places.points_mut()) {
+    fit_pieces_into_field(rules);
+    for start in rules.starts.points_mut() {
         if !is_in_field(*start, radius) {
             *start = point_at(within_field(place_of(*start), radius));
         }

@@ -1,175 +1,32 @@
 //! What a press and a drag on the field do, with each tool. Places are in units.
 
-use super::rocks::{place_of, radius_of, rock_at, wall_along, wall_spacing};
-use super::{NumberKey, StageEdit, Symmetry};
-use crate::arena::{Rock, Rules, TeamCount};
-use crate::assets::stage_limits::MAX_ROCKS;
+use super::geometry::{
+    bend_of, bend_toward, clipped_to_field, place_of, point_at, radius_of, rock_at, wall_between,
+    width_of, within_field,
+};
+use super::handle::is_in_reach;
+use super::strokes::{arc_walls, stroke_walls};
+use super::{Brush, FieldPiece, Grip, Handle, MarkerKind, NumberKey, StageEdit, Symmetry, Tool};
+use crate::arena::{Rules, Team, Wall};
 use glam::Vec2;
-use std::f32::consts::TAU;
-use strum::VariantArray;
 
-const GRID_UNITS: f32 = 50.0;
-/// Where new start points are put, as a share of the field's radius.
-const START_RADIUS_SHARE: f32 = 0.72;
-/// A start point is taken from this many times as far as a line is.
-const START_REACH_FACTOR: f32 = 2.0;
-/// The inner share of a rock always moves it, however small it is on the screen.
-const ROCK_CORE_SHARE: f32 = 0.6;
-
-/// What a press on the field does.
-#[derive(Clone, Copy, Debug, PartialEq, VariantArray)]
-pub enum Tool {
-    /// Drags a [`Handle`], or else the view.
-    Move,
-    Rock,
-    /// A straight wall.
-    Wall,
-    /// A wall that curves around the field's centre.
-    Arc,
-    /// A wall that follows the stroke.
-    Freehand,
-    Erase,
-}
-
-/// The tool, and how it is set.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Brush {
-    pub tool: Tool,
-    /// That of a new rock.
-    pub radius: i32,
-    pub symmetry: Symmetry,
-    pub snaps_to_grid: bool,
-    /// The number of teams whose start points are shown and can be dragged.
-    pub team_count: TeamCount,
-}
-
-impl Default for Brush {
-    fn default() -> Brush {
-        Brush {
-            tool: Tool::Rock,
-            radius: 80,
-            symmetry: Symmetry::NONE,
-            snaps_to_grid: false,
-            team_count: TeamCount::Two,
-        }
-    }
-}
-
-impl Brush {
-    pub fn grid_units(&self) -> Option<f32> {
-        self.snaps_to_grid.then_some(GRID_UNITS)
-    }
-
-    pub fn snap(&self, at: Vec2) -> Vec2 {
-        self.grid_units()
-            .map_or(at, |grid| (at / grid).round() * grid)
-    }
-
-    fn snap_length(&self, length: f32) -> i32 {
-        self.snap(Vec2::X * length).x.round() as i32
-    }
-
-    /// The edit that gives the teams start points, evenly around the field, or takes them away.
-    pub fn starts_edit(&self, has_starts: bool, rules: &Rules) -> StageEdit {
-        let mut places = Vec::new();
-        if has_starts {
-            // Four teams start on the diagonals, which a mirror maps onto each other.
-            let direction = match self.team_count {
-                TeamCount::Two | TeamCount::Three => Vec2::NEG_Y,
-                TeamCount::Four => Vec2::NEG_ONE.normalize(),
-            };
-            let first = direction * START_RADIUS_SHARE * rules.radius_units as f32;
-            places = self.evenly_around(first);
-        }
-        StageEdit::SetStarts(self.team_count, places)
-    }
-
-    fn evenly_around(&self, first: Vec2) -> Vec<Vec2> {
-        let rotation = Symmetry {
-            turns: self.team_count as u8,
-            mirrors: false,
-        };
-        rotation.images(first)
-    }
-}
-
-/// Something on the field that can be dragged.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Handle {
-    /// The start point of the team with this index.
-    Start(usize),
-    /// The rock with this index, to move it.
-    Rock(usize),
-    /// Its rim, to resize it.
-    RockRim(usize),
-    Edge,
-    /// The circle that the field closes to.
-    Ring,
-}
-
-impl Handle {
-    /// What the brush's tool would take hold of at a place. `reach` is how near to a line is near
-    /// enough.
-    pub fn at(place: Vec2, reach: f32, brush: &Brush, rules: &Rules) -> Option<Handle> {
-        match brush.tool {
-            Tool::Move | Tool::Rock => Handle::of_start(place, reach, brush, rules)
-                .or_else(|| Handle::of_rock(place, reach, rules))
-                .or_else(|| Handle::of_circle(place, reach, rules)),
-            Tool::Erase => {
-                let covers = |&rock: &Rock| place_of(rock.at).distance(place) < radius_of(rock);
-                rules.rocks.iter().rposition(covers).map(Handle::Rock)
-            }
-            Tool::Wall | Tool::Arc | Tool::Freehand => None,
-        }
-    }
-
-    pub fn rock_index(self) -> Option<usize> {
-        match self {
-            Handle::Rock(index) | Handle::RockRim(index) => Some(index),
-            Handle::Start(_) | Handle::Edge | Handle::Ring => None,
-        }
-    }
-
-    fn of_start(place: Vec2, reach: f32, brush: &Brush, rules: &Rules) -> Option<Handle> {
-        let mut starts = rules.starts.for_count(brush.team_count).iter();
-        let is_near = |&start| place_of(start).distance(place) < START_REACH_FACTOR * reach;
-        starts.position(is_near).map(Handle::Start)
-    }
-
-    /// Of rocks that overlap, the one whose centre is nearest.
-    fn of_rock(place: Vec2, reach: f32, rules: &Rules) -> Option<Handle> {
-        let distance = |rock: &Rock| place_of(rock.at).distance(place);
-        let (index, rock) = rules
-            .rocks
-            .iter()
-            .enumerate()
-            .filter(|(_, rock)| distance(rock) < radius_of(**rock) + reach / 2.0)
-            .min_by(|(_, one), (_, other)| distance(one).total_cmp(&distance(other)))?;
-
-        let radius = radius_of(*rock);
-        if distance(rock) > (radius - reach).max(ROCK_CORE_SHARE * radius) {
-            Some(Handle::RockRim(index))
-        } else {
-            Some(Handle::Rock(index))
-        }
-    }
-
-    fn of_circle(place: Vec2, reach: f32, rules: &Rules) -> Option<Handle> {
-        let is_on = |radius: u32| (place.length() - radius as f32).abs() < reach;
-        if rules.shrink.is_some_and(|shrink| is_on(shrink.to_units)) {
-            return Some(Handle::Ring);
-        }
-        is_on(rules.radius_units).then_some(Handle::Edge)
-    }
-}
+/// A wall's end goes to that of another which is this many times as near as a line has to be.
+const END_SNAP_REACHES: f32 = 1.5;
+/// A slip of the hand makes no wall.
+const MIN_WALL_LENGTH_UNITS: f32 = 20.0;
+const PELLET_SPACING_UNITS: f32 = 70.0;
+/// A stroke keeps at most this many places.
+const MAX_PATH_PLACES: usize = 1000;
 
 /// A drag that edits the stage.
 pub struct Gesture {
     brush: Brush,
     /// The rules as they were at the press.
     rules: Rules,
+    /// How near to a line is near enough.
+    reach: f32,
     handle: Option<Handle>,
-    /// Where the pointer has been, from the press on. A freehand wall keeps one for each rock.
+    /// Where the pointer has been, from the press on. Only a stroke keeps more than the first.
     path: Vec<Vec2>,
     /// How far the pointer has gone around the field's centre, in radians.
     swept_angle: f32,
@@ -190,6 +47,7 @@ impl Gesture {
         Some(Gesture {
             brush,
             rules: rules.clone(),
+            reach,
             handle,
             path: vec![at],
             swept_angle: 0.0,
@@ -209,47 +67,38 @@ impl Gesture {
             return (at != start).then(|| self.drag(handle, at));
         }
 
-        let from = self.brush.snap(start);
-        let to = self.brush.snap(at);
-        let radius = self.brush.radius as f32;
-        let rocks = match self.brush.tool {
+        let pieces = match self.brush.tool {
             Tool::Move => return None,
-            Tool::Rock => vec![rock_at(from, from.distance(to).max(radius))],
-            Tool::Wall => wall_along(from.distance(to), radius, |share| from.lerp(to, share)),
-            Tool::Arc => self.arc(from, to),
-            Tool::Freehand => self.freehand(at),
             Tool::Erase => return Some(self.erase(at)),
+            Tool::Place => self.markers(at),
+            Tool::Rock => {
+                let [centre, rim] = [start, at].map(|place| self.brush.snap(place));
+                let radius = centre.distance(rim).max(self.brush.radius as f32);
+                vec![FieldPiece::Rock(rock_at(centre, radius))]
+            }
+            Tool::Wall => long_enough(Vec::from_iter(self.straight_wall(at))),
+            Tool::Arc => long_enough(self.arc(at)),
+            Tool::Freehand => long_enough(self.freehand(at)),
         };
-        Some(StageEdit::AddRocks(rocks, self.brush.symmetry))
+        Some(StageEdit::AddPieces(pieces, self.brush.symmetry))
     }
 
     fn drag(&self, handle: Handle, at: Vec2) -> StageEdit {
         let brush = &self.brush;
-        let moved = |place: Vec2| brush.snap(place + at - self.path[0]);
-        // A line follows the pointer from wherever it was taken, and does not jump to it.
-        let stretched = |radius: f32, centre: Vec2| {
-            radius + at.distance(centre) - self.path[0].distance(centre)
-        };
         let circle = |key, radius: u32| {
-            StageEdit::SetNumber(key, brush.snap_length(stretched(radius as f32, Vec2::ZERO)))
+            let stretched = self.stretched(radius as f32, Vec2::ZERO, at);
+            StageEdit::SetNumber(key, brush.snap_length(stretched))
         };
 
         match handle {
-            Handle::Rock(index) => {
-                let rock = self.rules.rocks[index];
-                let rock = rock_at(moved(place_of(rock.at)), radius_of(rock));
-                StageEdit::ChangeRock(index, rock, brush.symmetry)
-            }
-            Handle::RockRim(index) => {
-                let rock = self.rules.rocks[index];
-                let centre = place_of(rock.at);
-                let rock = rock_at(centre, stretched(radius_of(rock), centre));
-                StageEdit::ChangeRock(index, rock, brush.symmetry)
+            Handle::Piece(index, grip) => {
+                let piece = FieldPiece::all_of(&self.rules)[index];
+                StageEdit::ChangePiece(index, self.dragged(piece, grip, at), brush.symmetry)
             }
             Handle::Start(index) => {
                 let starts = self.rules.starts.for_count(brush.team_count).iter();
                 let mut places: Vec<Vec2> = starts.map(|&start| place_of(start)).collect();
-                places[index] = moved(places[index]);
+                places[index] = brush.snap(places[index] + at - self.path[0]);
                 if brush.symmetry != Symmetry::NONE {
                     places = brush.evenly_around(places[index]);
                     places.rotate_right(index);
@@ -264,46 +113,149 @@ impl Gesture {
         }
     }
 
+    /// A piece as it is once its grip has been taken to `at`.
+    fn dragged(&self, piece: FieldPiece, grip: Grip, at: Vec2) -> FieldPiece {
+        let step = at - self.path[0];
+        match piece {
+            FieldPiece::Rock(rock) if grip == Grip::Rim => {
+                let centre = place_of(rock.at);
+                FieldPiece::Rock(rock_at(centre, self.stretched(radius_of(rock), centre, at)))
+            }
+            FieldPiece::Wall(wall) => FieldPiece::Wall(self.dragged_wall(wall, grip, step)),
+            FieldPiece::Rock(_) | FieldPiece::Marker(..) => {
+                piece.moved(|place| self.brush.snap(place + step))
+            }
+        }
+    }
+
+    fn dragged_wall(&self, wall: Wall, grip: Grip, step: Vec2) -> Wall {
+        let [mut from, mut to] = [wall.from, wall.to].map(place_of);
+        let mut bend = bend_of(wall);
+        match grip {
+            Grip::From => from = self.wall_end(from + step, Some(wall)),
+            Grip::To => to = self.wall_end(to + step, Some(wall)),
+            Grip::Middle => {
+                bend = bend_toward(place_of(wall.middle()) + step, from, to);
+                if bend.abs() < self.reach {
+                    bend = 0.0;
+                }
+            }
+            Grip::Body | Grip::Rim => {
+                let step = self.brush.snap(from + step) - from;
+                from += step;
+                to += step;
+            }
+        }
+        wall_between(from, to, bend, width_of(wall))
+    }
+
+    /// The radius of a circle whose line follows the pointer from wherever it was taken.
+    fn stretched(&self, radius: f32, centre: Vec2, at: Vec2) -> f32 {
+        radius + at.distance(centre) - self.path[0].distance(centre)
+    }
+
+    /// Where a wall ends that is let go here: at another wall's end nearby, or else on the grid.
+    fn wall_end(&self, place: Vec2, dragged: Option<Wall>) -> Vec2 {
+        let others = self
+            .rules
+            .walls
+            .iter()
+            .filter(|&&wall| Some(wall) != dragged);
+        let ends = others.flat_map(|wall| [wall.from, wall.to].map(place_of));
+        let near = ends.filter(|end| end.distance(place) < END_SNAP_REACHES * self.reach);
+        let nearest =
+            near.min_by(|one, other| one.distance(place).total_cmp(&other.distance(place)));
+        nearest.unwrap_or_else(|| self.brush.snap(place))
+    }
+
+    /// A wall that is drawn over the field's edge stops there.
+    fn straight_wall(&self, at: Vec2) -> Option<Wall> {
+        let [from, to] = [self.path[0], at].map(|place| self.wall_end(place, None));
+        let [from, to] = clipped_to_field(from, to, self.rules.radius_units)?;
+        Some(wall_between(from, to, 0.0, self.brush.wall_width))
+    }
+
     /// The angle is summed step by step, so that an arc can go more than half way round.
-    fn arc(&mut self, from: Vec2, to: Vec2) -> Vec<Rock> {
+    fn arc(&mut self, at: Vec2) -> Vec<Wall> {
+        let from = within_field(self.wall_end(self.path[0], None), self.rules.radius_units);
+        let to = self.brush.snap(at);
         if from != Vec2::ZERO && to != Vec2::ZERO {
             let reached = Vec2::from_angle(self.swept_angle).rotate(from);
             self.swept_angle += reached.angle_to(to);
         }
-
-        let sweep = self.swept_angle.clamp(-TAU, TAU);
-        let length = from.length() * sweep.abs();
-        let place_at = |share: f32| Vec2::from_angle(sweep * share).rotate(from);
-        wall_along(length, self.brush.radius as f32, place_at)
+        arc_walls(from, self.swept_angle, self.brush.wall_width)
     }
 
-    fn freehand(&mut self, at: Vec2) -> Vec<Rock> {
-        let radius = self.brush.radius as f32;
-        let spacing = wall_spacing(radius);
+    fn freehand(&mut self, at: Vec2) -> Vec<Wall> {
+        self.extend_path(at, self.reach);
+        let mut stroke = self.path.clone();
+        stroke[0] = self.wall_end(stroke[0], None);
+        for place in &mut stroke {
+            *place = within_field(*place, self.rules.radius_units);
+        }
+        stroke_walls(&stroke, self.reach / 2.0, self.brush.wall_width)
+    }
+
+    /// A drag leaves a trail of pellets, and takes any other marker along. A goal has the other opposite.
+    fn markers(&mut self, at: Vec2) -> Vec<FieldPiece> {
+        let brush = self.brush;
+        let marker = |kind, place| FieldPiece::Marker(kind, point_at(brush.snap(place)));
+        match brush.marker {
+            MarkerKind::Pellet => {
+                self.extend_path(at, PELLET_SPACING_UNITS);
+                self.path
+                    .iter()
+                    .map(|&place| marker(MarkerKind::Pellet, place))
+                    .collect()
+            }
+            MarkerKind::Goal(_) => {
+                vec![
+                    marker(MarkerKind::Goal(Team::Red), at),
+                    marker(MarkerKind::Goal(Team::Blue), -at),
+                ]
+            }
+            kind @ (MarkerKind::Start
+            | MarkerKind::Finish
+            | MarkerKind::Item(_)
+            | MarkerKind::Lantern) => {
+                vec![marker(kind, at)]
+            }
+        }
+    }
+
+    /// Adds places that are `spacing` apart, toward the pointer.
+    fn extend_path(&mut self, at: Vec2, spacing: f32) {
         while let Some(&last) = self.path.last()
             && last.distance(at) >= spacing
-            && self.path.len() <= MAX_ROCKS
+            && self.path.len() < MAX_PATH_PLACES
         {
             self.path.push(last.move_towards(at, spacing));
         }
-        self.path
-            .iter()
-            .map(|&place| rock_at(place, radius))
-            .collect()
     }
 
-    /// Takes every rock on the way, however far the pointer has jumped.
+    /// Takes every piece on the way, however far the pointer has jumped.
     fn erase(&mut self, at: Vec2) -> StageEdit {
-        let last = std::mem::replace(&mut self.path[0], at);
-        let step = at - last;
-        for (index, &rock) in self.rules.rocks.iter().enumerate() {
-            let centre = place_of(rock.at);
-            let share = (centre - last).dot(step) / step.length_squared().max(1.0);
-            let nearest = last + step * share.clamp(0.0, 1.0);
-            if nearest.distance(centre) < radius_of(rock) && !self.erased.contains(&index) {
+        self.extend_path(at, self.reach / 2.0);
+        let passed = std::mem::replace(&mut self.path, vec![at]);
+        for (index, piece) in FieldPiece::all_of(&self.rules).into_iter().enumerate() {
+            // Most pieces are so far off that one look rules them out.
+            let is_near = piece.gap_to(at) < passed[0].distance(at) + 2.0 * self.reach;
+            let mut places = passed.iter().chain([&at]);
+            let is_hit = is_near && places.any(|&place| is_in_reach(piece, place, self.reach));
+            if is_hit && !self.erased.contains(&index) {
                 self.erased.push(index);
             }
         }
-        StageEdit::RemoveRocks(self.erased.clone(), self.brush.symmetry)
+        StageEdit::RemovePieces(self.erased.clone(), self.brush.symmetry)
     }
+}
+
+fn long_enough(walls: Vec<Wall>) -> Vec<FieldPiece> {
+    let is_long = |wall: &Wall| {
+        2.0 * place_of(wall.from).distance(place_of(wall.middle())) >= MIN_WALL_LENGTH_UNITS
+    };
+    if !walls.iter().any(is_long) {
+        return Vec::new();
+    }
+    walls.into_iter().map(FieldPiece::Wall).collect()
 }

@@ -16,7 +16,8 @@ pub struct EditHistory {
     present: Rc<Stage>,
     /// The next to redo is last.
     future: Vec<Rc<Stage>>,
-    /// What a drag would make of the present, until it ends.
+    /// What a drag would make of the present, until it ends. Its text is still the present's, since
+    /// writing a long file takes longer than a frame.
     preview: Option<Rc<Stage>>,
     /// The edit that made the present, while another may still join its step.
     last_edit: Option<StageEdit>,
@@ -79,15 +80,19 @@ impl EditHistory {
 
     /// Shows what an edit would do, in the place of the last preview. A refusal leaves that one.
     pub fn preview(&mut self, edit: &StageEdit) -> Result<(), EditRefusal> {
-        self.preview = Some(Rc::new(self.edited(edit)?));
+        let mut wanted = Stage::clone(&self.present);
+        edit.apply(&mut wanted)?;
+        self.preview = Some(Rc::new(wanted));
         Ok(())
     }
 
     /// Makes the preview a step.
-    pub fn accept_preview(&mut self) {
+    pub fn accept_preview(&mut self) -> Result<(), EditRefusal> {
         if let Some(preview) = self.preview.take() {
-            self.push(preview);
+            let written = self.written(&preview)?;
+            self.push(Rc::new(written));
         }
+        Ok(())
     }
 
     pub fn drop_preview(&mut self) {
@@ -129,12 +134,15 @@ impl EditHistory {
     fn edited(&self, edit: &StageEdit) -> Result<Stage, EditRefusal> {
         let mut wanted = Stage::clone(&self.present);
         edit.apply(&mut wanted)?;
-        if wanted == *self.present {
-            return Ok(wanted);
+        self.written(&wanted)
+    }
+
+    /// The present's file, changed to say what `wanted` does.
+    fn written(&self, wanted: &Stage) -> Result<Stage, EditRefusal> {
+        if *wanted == *self.present {
+            return Ok(wanted.clone());
         }
-        self.present
-            .rewritten_as(&wanted)
-            .map_err(EditRefusal::File)
+        self.present.rewritten_as(wanted).map_err(EditRefusal::File)
     }
 
     fn push(&mut self, stage: Rc<Stage>) {

@@ -4,22 +4,29 @@
 //! that again, so the stage on the screen is always valid, and always what a save would give back.
 //! A [`Gesture`] turns a drag into an edit, and an [`EditSession`] holds all that outlives a trial.
 
+mod brush;
 mod edit;
+mod geometry;
 mod gesture;
+mod handle;
 mod history;
 mod numbers;
-mod rocks;
+mod piece;
 mod session;
+mod strokes;
 mod symmetry;
 #[cfg(test)]
 mod tests;
 mod texts;
 
+pub use brush::{Brush, Tool};
 pub use edit::{ColorKey, EditRefusal, FlagKey, ParKind, StageEdit};
-pub use gesture::{Brush, Gesture, Handle, Tool};
+pub use geometry::{place_of, radius_of};
+pub use gesture::Gesture;
+pub use handle::{Grip, Handle};
 pub use history::EditHistory;
 pub use numbers::NumberKey;
-pub use rocks::{place_of, radius_of};
+pub use piece::{FieldPiece, MarkerKind};
 pub use session::{EditSession, Viewpoint};
 pub use symmetry::Symmetry;
 pub use texts::TextKey;

@@ -1,6 +1,6 @@
 //! The mirrorings and rotations that make an arena the same for every team.
 
-use glam::{Vec2, vec2};
+use glam::{Mat2, Vec2, vec2};
 use std::f32::consts::TAU;
 
 /// How each thing that is drawn is repeated around the field's centre.
@@ -22,14 +22,17 @@ impl Symmetry {
 
     /// A place, and then each of its copies. The order is the same for every place.
     pub fn images(self, at: Vec2) -> Vec<Vec2> {
-        let mut images = Vec::new();
-        for turn in 0..self.turns {
-            let rotation = Vec2::from_angle(TAU * f32::from(turn) / f32::from(self.turns));
-            images.push(rotation.rotate(at));
-            if self.mirrors {
-                images.push(rotation.rotate(vec2(-at.x, at.y)));
-            }
-        }
-        images
+        self.transforms().map(|transform| transform * at).collect()
+    }
+
+    /// What makes each of those from the place.
+    pub(super) fn transforms(self) -> impl Iterator<Item = Mat2> {
+        let mirror = Mat2::from_diagonal(vec2(-1.0, 1.0));
+        (0..self.turns).flat_map(move |turn| {
+            let rotation = Mat2::from_angle(TAU * f32::from(turn) / f32::from(self.turns));
+            [rotation]
+                .into_iter()
+                .chain(self.mirrors.then(|| rotation * mirror))
+        })
     }
 }

@@ -86,8 +86,12 @@ impl Terrain {
     }
 
     pub fn regions(&self) -> &Regions {
-        self.regions
-            .get_or_init(|| Regions::new(&self.capsules(), &self.survey))
+        self.regions.get_or_init(|| self.survey_regions())
+    }
+
+    /// Works out anew what [`Terrain::regions`] keeps.
+    pub fn survey_regions(&self) -> Regions {
+        Regions::new(&self.capsules(), &self.survey)
     }
 
     /// Whether a player can get to a place where a head would touch nothing.

@@ -19,8 +19,8 @@ pub enum EditorAction {
 
     PickTool(Tool),
     SetBrush(Brush),
-    /// Repeats every rock as the brush would repeat a new one.
-    RepeatRocks,
+    /// Repeats every rock and wall as the brush would repeat a new one.
+    RepeatTerrain,
     /// Adds or removes the start points for the brush's number of teams.
     SetStarts(bool),
     ShowWholeField,

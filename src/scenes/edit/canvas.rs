@@ -3,12 +3,11 @@
 //! The mouse and a finger put the cursor where they are. The arrows and the stick push it, and
 //! Confirm is their button.
 
+use super::draw_page::BRUSH_SIZE_STEP;
 use super::labels::describe_refusal;
-use super::pages::BRUSH_RADIUS_STEP;
-use crate::arena::UNIT;
-use crate::assets::stage_limits::{MAX_ROCK_RADIUS, MIN_ROCK_RADIUS};
+use crate::arena::Regions;
 use crate::draw::Rect;
-use crate::editor::{Brush, EditSession, Gesture, Handle, StageEdit, Tool, Viewpoint};
+use crate::editor::{Brush, EditSession, FieldPiece, Gesture, Handle, StageEdit, Tool, Viewpoint};
 use crate::gui::Ui;
 use crate::gui::theme::GAP;
 use crate::input::{Control, Device, InputEvent, InputMapper, Nav, PointerPhase, Shortcut};
@@ -98,7 +97,7 @@ impl EditorCanvas {
                 self.zoom(factor, session)
             }
             InputEvent::Zoom(factor) => self.zoom(factor.powi(WHEEL_ZOOM_POWER), session),
-            InputEvent::Unfocused | InputEvent::PadLost => self.release(session, &mut presenter.ui),
+            InputEvent::Unfocused | InputEvent::PadLost => self.release(session, presenter),
             InputEvent::Control(_)
             | InputEvent::Edit(_)
             | InputEvent::Scroll(..)
@@ -149,7 +148,7 @@ impl EditorCanvas {
 
         let is_by_confirm = self.drag.as_ref().is_some_and(|drag| drag.is_by_confirm);
         if is_by_confirm && !mapper.is_down(Control::Confirm) {
-            self.release(session, &mut presenter.ui);
+            self.release(session, presenter);
         }
     }
 
@@ -160,7 +159,7 @@ impl EditorCanvas {
         }
     }
 
-    /// The edit that deletes or resizes the rock under the cursor. With no rock there, a change of
+    /// The edit that deletes or resizes the piece under the cursor. With none there, a change of
     /// size goes to the brush.
     pub fn edit_for(
         &self,
@@ -175,27 +174,32 @@ impl EditorCanvas {
         };
         let index = self
             .handle_for(&picker, session, ui)
-            .and_then(Handle::rock_index);
+            .and_then(Handle::piece_index);
         if shortcut == Shortcut::Delete {
-            return Some(StageEdit::RemoveRocks(vec![index?], symmetry));
+            return Some(StageEdit::RemovePieces(vec![index?], symmetry));
         }
 
         let step = if shortcut == Shortcut::Larger {
-            BRUSH_RADIUS_STEP
+            BRUSH_SIZE_STEP
         } else {
-            -BRUSH_RADIUS_STEP
+            -BRUSH_SIZE_STEP
         };
         let Some(index) = index else {
-            let brush = &mut session.brush;
-            brush.radius = (brush.radius + step).clamp(MIN_ROCK_RADIUS, MAX_ROCK_RADIUS);
+            session.brush.grow(step);
             return None;
         };
-        let mut rock = session.stage().rules.rocks[index];
-        rock.radius += step * UNIT;
-        Some(StageEdit::ChangeRock(index, rock, symmetry))
+        let piece = FieldPiece::all_of(&session.stage().rules)[index];
+        Some(StageEdit::ChangePiece(index, piece.grown(step), symmetry))
     }
 
-    pub fn draw(&self, session: &EditSession, look: StageLook, has_focus: bool, ui: &mut Ui) {
+    pub fn draw(
+        &self,
+        session: &EditSession,
+        look: StageLook,
+        regions: Option<&Regions>,
+        has_focus: bool,
+        ui: &mut Ui,
+    ) {
         // A finger that has been lifted points at nothing.
         let is_hovering = has_focus && ui.device != Device::Touch;
         let handle = match &self.drag {
@@ -209,6 +213,7 @@ impl EditorCanvas {
         let field = EditorField {
             rules: &session.stage().rules,
             look,
+            regions,
             viewpoint: self.viewpoint(session),
             area: self.area,
             brush: &session.brush,
@@ -266,7 +271,7 @@ impl EditorCanvas {
                 self.cursor = at;
                 self.press(false, session, presenter);
             }
-            PointerPhase::Release => self.release(session, &mut presenter.ui),
+            PointerPhase::Release => self.release(session, presenter),
             PointerPhase::Abandon => {
                 self.cancel_drag(session);
                 self.cursor = at;
@@ -285,12 +290,15 @@ impl EditorCanvas {
         self.preview_gesture(session, presenter);
     }
 
-    fn release(&mut self, session: &mut EditSession, ui: &mut Ui) {
-        if self.drag.take().is_some() {
-            if session.stage() != session.history.settled_stage() {
-                ui.play(Cue::Type);
-            }
-            session.history.accept_preview();
+    fn release(&mut self, session: &mut EditSession, presenter: &mut Presenter) {
+        if self.drag.take().is_none() {
+            return;
+        }
+        if session.stage() != session.history.settled_stage() {
+            presenter.ui.play(Cue::Type);
+        }
+        if let Err(refusal) = session.history.accept_preview() {
+            presenter.toast(describe_refusal(&refusal, presenter.translations));
         }
     }
 

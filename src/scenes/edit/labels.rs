@@ -1,9 +1,13 @@
 //! What the editor calls each tool, page and key of a stage.
 
 use super::action::EditorPage;
-use crate::assets::stage_limits::{MAX_LESSONS, MAX_ROCKS};
+use crate::assets::stage_limits::{
+    MAX_LANTERNS, MAX_LESSONS, MAX_PLACED_FOOD, MAX_ROCKS, MAX_WALLS,
+};
 use crate::assets::{GoalKind, LessonGoal, Motif, Msg, Translations};
-use crate::editor::{ColorKey, EditRefusal, FlagKey, NumberKey, ParKind, TextKey, Tool};
+use crate::editor::{
+    ColorKey, EditRefusal, FlagKey, MarkerKind, NumberKey, ParKind, TextKey, Tool,
+};
 use crate::view::item_messages;
 
 /// A tool's name, and how it is used.
@@ -15,6 +19,19 @@ pub fn tool_messages(tool: Tool) -> (Msg, Msg) {
         Tool::Arc => (Msg::ToolArc, Msg::ToolArcHow),
         Tool::Freehand => (Msg::ToolFreehand, Msg::ToolFreehandHow),
         Tool::Erase => (Msg::ToolErase, Msg::ToolEraseHow),
+        Tool::Place => (Msg::ToolPlace, Msg::ToolPlaceHow),
+    }
+}
+
+/// A marker's name, and what it does.
+pub fn marker_messages(kind: MarkerKind) -> (Msg, Msg) {
+    match kind {
+        MarkerKind::Start => (Msg::MarkerStart, Msg::MarkerStartHow),
+        MarkerKind::Finish => (Msg::Finish, Msg::MarkerFinishHow),
+        MarkerKind::Pellet => (Msg::MarkerPellet, Msg::MarkerPelletHow),
+        MarkerKind::Item(_) => (Msg::MarkerItem, Msg::MarkerItemHow),
+        MarkerKind::Lantern => (Msg::MarkerLantern, Msg::MarkerLanternHow),
+        MarkerKind::Goal(_) => (Msg::MarkerGoals, Msg::MarkerGoalsHow),
     }
 }
 
@@ -134,6 +151,9 @@ pub fn describe_refusal(refusal: &EditRefusal, translations: &Translations) -> S
     let with_limit = |message, limit: usize| translations.with(message, [("n", limit.into())]);
     match refusal {
         EditRefusal::TooManyRocks => with_limit(Msg::TooManyRocks, MAX_ROCKS),
+        EditRefusal::TooManyWalls => with_limit(Msg::TooManyWalls, MAX_WALLS),
+        EditRefusal::TooMuchFood => with_limit(Msg::TooMuchFood, MAX_PLACED_FOOD),
+        EditRefusal::TooManyLanterns => with_limit(Msg::TooManyLanterns, MAX_LANTERNS),
         EditRefusal::TooManyLessons => with_limit(Msg::TooManyLessons, MAX_LESSONS),
         EditRefusal::TextTooLong { max_chars } => with_limit(Msg::TextTooLong, *max_chars),
         EditRefusal::EmptyName => translations.get(Msg::NameIsEmpty),

@@ -12,7 +12,7 @@ use super::status::EditorStatus;
 use super::typing::{name_question, value_question};
 use crate::assets::{Language, Msg};
 use crate::draw::Rect;
-use crate::editor::{EditSession, StageEdit, TextKey, Tool};
+use crate::editor::{EditSession, FieldPiece, StageEdit, TextKey, Tool};
 use crate::gui::{Focus, Layer, Reply, Ui};
 use crate::input::{Control, Device, InputEvent, InputMode, Nav, PointerPhase, Shortcut};
 use crate::scenes::atlas_loader::AtlasLoader;
@@ -192,9 +192,10 @@ impl EditLeaf {
                 }
             }
             EditorAction::SetBrush(brush) => session.brush = brush,
-            EditorAction::RepeatRocks => {
-                let rocks = session.stage().rules.rocks.clone();
-                let edit = StageEdit::AddRocks(rocks, session.brush.symmetry);
+            EditorAction::RepeatTerrain => {
+                let mut terrain = FieldPiece::all_of(&session.stage().rules);
+                terrain.retain(|piece| !matches!(piece, FieldPiece::Marker(..)));
+                let edit = StageEdit::AddPieces(terrain, session.brush.symmetry);
                 self.edit(edit, presenter);
             }
             EditorAction::SetStarts(has_starts) => {
@@ -331,20 +332,20 @@ impl Layer<MenuEnvironment<EditExit>> for EditLeaf {
         let presenter = &mut resources.presenter;
 
         let is_drawing = has_focus(EditorPart::Canvas);
-        self.canvas
-            .draw(&self.session, look, is_drawing, &mut presenter.ui);
+        self.canvas.draw(
+            &self.session,
+            look,
+            self.status.regions(),
+            is_drawing,
+            &mut presenter.ui,
+        );
         let area = canvas_area(&presenter.ui);
         let cursor = is_drawing.then(|| {
             self.session
                 .brush
                 .snap(self.canvas.cursor_place(&self.session))
         });
-        self.status.draw(
-            self.session.stage().rules.rocks.len(),
-            cursor,
-            area,
-            presenter,
-        );
+        self.status.draw(&self.session, cursor, area, presenter);
         // On a small field the hints cover much, and only keys and buttons cannot be guessed.
         let is_pointing = matches!(presenter.ui.device, Device::Mouse | Device::Touch);
         if is_on_top && !(is_pointing && presenter.hints_height() == 0.0) {

@@ -6,6 +6,7 @@
 
 mod action;
 mod canvas;
+mod draw_page;
 mod labels;
 mod layout;
 mod leaf;

@@ -1,14 +1,12 @@
 //! The rows of each page of the editor's panel.
 
 use super::action::{EditorAction, EditorPage, TypedValue};
+use super::draw_page::for_brush;
 use super::labels;
 use crate::arena::{Item, TeamCount};
-use crate::assets::stage_limits::{MAX_ROCK_RADIUS, MIN_ROCK_RADIUS};
 use crate::assets::{GoalKind, Language, Msg};
 use crate::draw::{Color, Hsv};
-use crate::editor::{
-    Brush, ColorKey, EditSession, FlagKey, NumberKey, ParKind, StageEdit, Symmetry, TextKey, Tool,
-};
+use crate::editor::{ColorKey, EditSession, FlagKey, NumberKey, ParKind, StageEdit, TextKey};
 use crate::game::Objective;
 use crate::gui::{
     Button, ButtonLook, Chooser, Note, Rows, Slider, Stepper, StepperAnswer, Toggle, ValueRow,
@@ -18,7 +16,6 @@ use crate::scenes::resources::Presenter;
 use crate::text::Text;
 use strum::VariantArray;
 
-pub const BRUSH_RADIUS_STEP: i32 = 10;
 pub const BUTTONS_PER_ROW: usize = 3;
 
 /// Which page is open, and what it has selected.
@@ -31,7 +28,7 @@ pub struct PageSelection {
     pub lesson: usize,
 }
 
-type EditorRows = Rows<EditorAction>;
+pub type EditorRows = Rows<EditorAction>;
 
 /// What the rows are made from.
 pub struct PageBuilder<'a> {
@@ -62,57 +59,6 @@ impl PageBuilder<'_> {
 
     pub fn button(&self, label: Msg, action: EditorAction) -> Button<EditorAction> {
         Button::small(self.label(label), action)
-    }
-
-    fn draw_page(&self, rows: &mut EditorRows) {
-        let brush = self.session.brush;
-        let tools = Tool::VARIANTS.iter().map(|&tool| {
-            let (name, _) = labels::tool_messages(tool);
-            let button = self.choice_button(name, tool == brush.tool, EditorAction::PickTool(tool));
-            (("tool", tool), button)
-        });
-        let (_, how) = labels::tool_messages(brush.tool);
-
-        let size = Slider::new(
-            self.label(Msg::BrushSize),
-            MIN_ROCK_RADIUS..=MAX_ROCK_RADIUS,
-            BRUSH_RADIUS_STEP,
-            brush.radius,
-            for_brush(brush, |brush, radius| brush.radius = radius),
-        );
-        let turn_options = Symmetry::TURN_CHOICES.map(|turns| match turns {
-            1 => (self.label(Msg::None), turns),
-            _ => (format!("× {turns}"), turns),
-        });
-        let turns = Chooser::new(
-            self.label(Msg::BrushTurns),
-            turn_options,
-            &brush.symmetry.turns,
-            for_brush(brush, |brush, turns| brush.symmetry.turns = turns),
-        );
-        let mirrors = Toggle::new(
-            self.label(Msg::BrushMirrors),
-            brush.symmetry.mirrors,
-            for_brush(brush, |brush, is_on| brush.symmetry.mirrors = is_on),
-        );
-        let snaps = Toggle::new(
-            self.label(Msg::BrushSnaps),
-            brush.snaps_to_grid,
-            for_brush(brush, |brush, is_on| brush.snaps_to_grid = is_on),
-        );
-        let repeat = self
-            .button(Msg::RepeatRocks, EditorAction::RepeatRocks)
-            .with_look(available(brush.symmetry != Symmetry::NONE));
-        let whole_field = self.button(Msg::WholeField, EditorAction::ShowWholeField);
-
-        rows.in_columns(BUTTONS_PER_ROW, tools)
-            .row("how", Note::new(self.label(how)))
-            .row("size", size)
-            .row("turns", turns)
-            .row("mirrors", mirrors)
-            .row("snaps", snaps)
-            .row("repeat", repeat)
-            .beside("whole field", whole_field);
     }
 
     fn field_page(&self, rows: &mut EditorRows) {
@@ -297,7 +243,7 @@ impl PageBuilder<'_> {
         .row("how", Note::new(self.label(Msg::FileHow)));
     }
 
-    fn label(&self, message: Msg) -> String {
+    pub fn label(&self, message: Msg) -> String {
         self.presenter.translate(message)
     }
 
@@ -385,14 +331,5 @@ pub fn available(is_available: bool) -> ButtonLook {
         ButtonLook::Plain
     } else {
         ButtonLook::Idle
-    }
-}
-
-/// The action for a component whose value `change` puts into the brush.
-fn for_brush<T>(before: Brush, change: fn(&mut Brush, T)) -> impl Fn(T) -> EditorAction {
-    move |value| {
-        let mut brush = before;
-        change(&mut brush, value);
-        EditorAction::SetBrush(brush)
     }
 }

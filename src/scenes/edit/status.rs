@@ -1,9 +1,11 @@
-//! What stands over the editor's field: the count of rocks, the cursor's place, and the warnings.
+//! What stands over the editor's field: the counts of rocks and walls, the cursor's place, and the
+//! warnings.
 
-use crate::assets::stage_limits::MAX_ROCKS;
+use crate::arena::{Regions, Terrain};
+use crate::assets::stage_limits::{MAX_ROCKS, MAX_WALLS};
 use crate::assets::{Msg, StageWarning};
 use crate::draw::Rect;
-use crate::editor::EditHistory;
+use crate::editor::{EditHistory, EditSession};
 use crate::gui::theme::{self, GAP, LINE_HEIGHT, PAD};
 use crate::scenes::resources::Presenter;
 use crate::scenes::worker::Worker;
@@ -11,28 +13,35 @@ use crate::text::{Align, Text};
 use glam::Vec2;
 
 const BADGE_HEIGHT: f32 = LINE_HEIGHT + GAP / 2.0;
-const ROCKS_BADGE_WIDTH: f32 = 150.0;
+const COUNT_BADGE_WIDTH: f32 = 170.0;
 const CURSOR_BADGE_WIDTH: f32 = 130.0;
 const MAX_SHOWN_WARNINGS: usize = 3;
 /// No further warning begins below this share of the field's height.
 const WARNINGS_HEIGHT_SHARE: f32 = 0.25;
 
-/// The stage's warnings, which a worker finds anew after each change.
+/// The stage's warnings and what is sealed in it, which a worker finds anew after each change.
 #[derive(Default)]
 pub struct EditorStatus {
-    warnings: Vec<StageWarning>,
+    findings: StageFindings,
     /// The text of the stage that was last given to a worker.
     checked_text: String,
-    checker: Option<Worker<Vec<StageWarning>>>,
+    checker: Option<Worker<StageFindings>>,
+}
+
+#[derive(Default)]
+struct StageFindings {
+    warnings: Vec<StageWarning>,
+    /// `None` before the first check.
+    regions: Option<Regions>,
 }
 
 impl EditorStatus {
     pub fn update(&mut self, history: &EditHistory) {
         if let Some(checker) = &self.checker {
-            let Some(warnings) = checker.poll() else {
+            let Some(findings) = checker.poll() else {
                 return;
             };
-            self.warnings = warnings.unwrap_or_default();
+            self.findings = findings.unwrap_or_default();
             self.checker = None;
         }
 
@@ -40,14 +49,21 @@ impl EditorStatus {
         if stage.source != self.checked_text {
             self.checked_text.clone_from(&stage.source);
             let stage = stage.clone();
-            self.checker = Some(Worker::start(move |_| stage.warnings()));
+            self.checker = Some(Worker::start(move |_| StageFindings {
+                warnings: stage.warnings(),
+                regions: Some(Terrain::new(&stage.rules).survey_regions()),
+            }));
         }
+    }
+
+    pub fn regions(&self) -> Option<&Regions> {
+        self.findings.regions.as_ref()
     }
 
     /// `cursor` is in units.
     pub fn draw(
         &self,
-        rock_count: usize,
+        session: &EditSession,
         cursor: Option<Vec2>,
         area: Rect,
         presenter: &mut Presenter,
@@ -55,11 +71,9 @@ impl EditorStatus {
         let warnings_end = area.min.y + WARNINGS_HEIGHT_SHARE * area.height();
         let mut area = area.inset(GAP);
         let row = area.cut_top(BADGE_HEIGHT);
-        let rocks = format!("{rock_count} / {MAX_ROCKS}");
-        draw_badge(
-            presenter.translate(Msg::Rocks),
-            rocks,
-            row.left_part(ROCKS_BADGE_WIDTH),
+        draw_counts(
+            session,
+            row.left_part(row.width() - CURSOR_BADGE_WIDTH),
             presenter,
         );
         if let Some(cursor) = cursor.map(|at| at.round().as_ivec2()) {
@@ -72,7 +86,7 @@ impl EditorStatus {
             );
         }
 
-        for warning in self.warnings.iter().take(MAX_SHOWN_WARNINGS) {
+        for warning in self.findings.warnings.iter().take(MAX_SHOWN_WARNINGS) {
             if area.min.y > warnings_end {
                 break;
             }
@@ -85,6 +99,29 @@ impl EditorStatus {
             ui.backing(line.left_part(size.x + 2.0 * PAD));
             ui.text(&text, line.inset_by(PAD, 0.0));
         }
+    }
+}
+
+/// Where there is room for only one, it is that of what the tool draws.
+fn draw_counts(session: &EditSession, mut row: Rect, presenter: &mut Presenter) {
+    let rules = &session.stage().rules;
+    let mut counts = vec![
+        (Msg::Rocks, rules.rocks.len(), MAX_ROCKS),
+        (Msg::Walls, rules.walls.len(), MAX_WALLS),
+    ];
+    if row.width() < 2.0 * (COUNT_BADGE_WIDTH + GAP) {
+        counts.remove(usize::from(!session.brush.tool.draws_walls()));
+    }
+
+    for (label, count, limit) in counts {
+        let area = row.cut_left(COUNT_BADGE_WIDTH);
+        row.cut_left(GAP);
+        draw_badge(
+            presenter.translate(label),
+            format!("{count} / {limit}"),
+            area,
+            presenter,
+        );
     }
 }
 

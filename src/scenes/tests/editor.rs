@@ -26,7 +26,12 @@ pub fn open_editor(language: Language) -> Harness {
 impl Harness {
     pub fn draw_wall(&mut self) {
         self.click(Msg::ToolWall);
-        let [from, to] = [WALL_START, WALL_END].map(|at| at / self.ui().screen.size());
+        self.drag(WALL_START, WALL_END);
+    }
+
+    /// Drags the mouse between two places in points.
+    pub fn drag(&mut self, from: Vec2, to: Vec2) {
+        let [from, to] = [from, to].map(|at| at / self.ui().screen.size());
         self.frame(vec![
             DeviceEvent::MouseMoved(from),
             DeviceEvent::MouseDown(MouseButton::Left, from),
@@ -52,9 +57,17 @@ impl Harness {
     }
 
     fn rock_count(&mut self) -> usize {
+        self.count_before(" / 200")
+    }
+
+    fn wall_count(&mut self) -> usize {
+        self.count_before(" / 1000")
+    }
+
+    fn count_before(&mut self, limit: &str) -> usize {
         self.frame(Vec::new());
         let labels = self.labels();
-        let count = labels.iter().find_map(|label| label.strip_suffix(" / 200"));
+        let count = labels.iter().find_map(|label| label.strip_suffix(limit));
         count.unwrap().parse().unwrap()
     }
 }
@@ -63,17 +76,16 @@ impl Harness {
 fn one_key_tries_the_stage_and_comes_back_to_its_history_with_nothing_ranked() {
     let mut game = open_editor(Language::En);
     game.draw_wall();
-    let rocks = game.rock_count();
-    assert!(rocks > 10);
+    assert_eq!(game.wall_count(), 1);
 
     game.press("f5");
     game.reach("Play/Play", "snake");
     game.press("f5");
     game.reach("Root/Edit", "canvas");
 
-    assert_eq!(game.rock_count(), rocks);
+    assert_eq!(game.wall_count(), 1);
     game.click(Msg::Undo);
-    assert_eq!(game.rock_count(), 0);
+    assert_eq!(game.wall_count(), 0);
     assert_eq!(game.resources().saved.store().ranking().runs, []);
 }
 
@@ -84,11 +96,10 @@ fn the_keyboard_draws_a_wall_by_holding_confirm_and_reaches_the_panel() {
     game.frame(vec![press("space"), press("right")]);
     game.run_frames(15);
     game.frame(vec![up("right"), up("space")]);
-    let rocks = game.rock_count();
-    assert!(rocks > 3, "{rocks}");
+    assert_eq!(game.wall_count(), 1);
 
     game.press("delete");
-    assert_eq!(game.rock_count(), rocks - 1);
+    assert_eq!(game.wall_count(), 0);
 
     game.press("escape page-down down down right");
     assert_eq!(game.drafted_stage().rules.radius_units, 2100);
@@ -172,7 +183,6 @@ fn unsaved_work_is_on_the_disk_at_once_and_opens_in_the_next_window() {
     let mut game = open_editor(Language::En);
     game.draw_wall();
     game.flush_saves();
-    let rocks = game.rock_count();
 
     let mut next = Harness::new(Language::En, RootRoute::Title);
     let [from, to] = [&game, &next].map(|one| one.data_folder.path().join("drafts.json"));
@@ -181,7 +191,7 @@ fn unsaved_work_is_on_the_disk_at_once_and_opens_in_the_next_window() {
     next.click(Msg::StageEditor);
     next.reach("Root/Edit", "canvas");
 
-    assert_eq!(next.rock_count(), rocks);
+    assert_eq!(next.wall_count(), 1);
     next.click(Msg::PageFile);
     next.click(Msg::Revert);
     next.click(Msg::Yes);
@@ -267,4 +277,22 @@ fn a_new_stage_has_the_typed_name_in_both_languages() {
         let name = game.drafted_stage().name;
         assert_eq!([name.en, name.ja], ["Labyrinth"; 2]);
     }
+}
+
+#[test]
+fn a_wall_between_the_start_and_the_finish_is_warned_of_until_it_has_a_gap() {
+    let mut game = open_editor(Language::En);
+    game.click(Msg::ToolPlace);
+    game.click_at(vec2(416.0, 500.0));
+    game.click(Msg::Finish);
+    game.click_at(vec2(416.0, 150.0));
+
+    game.click(Msg::ToolWall);
+    game.drag(vec2(20.0, 250.0), vec2(810.0, 250.0));
+    game.wait_until(|game| game.shows(Msg::WarnFinishOutOfReach));
+
+    // The wall's right end is at the field's edge.
+    game.click(Msg::ToolMove);
+    game.drag(vec2(706.0, 250.0), vec2(600.0, 250.0));
+    game.wait_until(|game| !game.shows(Msg::WarnFinishOutOfReach));
 }

@@ -3,6 +3,9 @@
 mod lantern_ring;
 mod pitch;
 
+#[cfg(not(web))]
+pub(super) use pitch::draw_placed_goal;
+
 use super::animation::decay;
 use super::context::ArenaContext;
 use super::sparks::{SparkBurst, Sparks};

@@ -11,6 +11,8 @@ mod walls;
 pub(super) use atmosphere::{draw_vignette, draw_wisps};
 pub(super) use boundary::draw_boundary;
 pub(super) use ground::{draw_ground, draw_terrain_map};
+#[cfg(not(web))]
+pub(super) use walls::draw_wall_shape;
 
 use super::animation::pseudo_random;
 use super::context::ArenaContext;

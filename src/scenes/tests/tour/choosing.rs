@@ -89,8 +89,8 @@ fn editor(language: Language) {
     let session = EditSession::from_copy_of(Stage::parse("all.toml", source).unwrap());
     let mut game = Harness::new(language, RootRoute::Edit(Some(Box::new(session))));
     game.wait_until(|game| !game.ui().icons.is_empty());
-    for tool in ["1", "2", "3", "4", "5", "6"] {
-        game.press_and_inspect(tool, Msg::Rocks);
+    for tool in ["1", "2", "3", "4", "5", "6", "7"] {
+        game.press_and_inspect(tool, Msg::ToolPlace);
     }
 
     game.press("escape");

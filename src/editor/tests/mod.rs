@@ -1,8 +1,10 @@
-//! Any run of edits saves to a file that opens as the same stage, and gestures edit what they show.
+//! Any run of edits saves to a file that opens as the same stage.
 
-use super::rocks::rock_at;
+mod gestures;
+
+use super::geometry::{rock_at, wall_between};
 use super::*;
-use crate::arena::{GameRng, Item, TeamCount};
+use crate::arena::{GameRng, Item, Point, Team, TeamCount};
 use crate::assets::{GoalKind, Language, LessonGoal, Motif, Stage};
 use crate::draw::Color;
 use crate::store::SavedDrafts;
@@ -75,13 +77,47 @@ fn random_place(rng: &mut GameRng) -> Vec2 {
     vec2(rng.random_range(-2e3..2e3), rng.random_range(-2e3..2e3))
 }
 
+fn random_pieces(rng: &mut GameRng) -> Vec<FieldPiece> {
+    let [one, other] = [random_place(rng), random_place(rng)];
+    let marker = |kind, at: Vec2| FieldPiece::Marker(kind, Point::units(at.x as i32, at.y as i32));
+    let item = MarkerKind::Item(pick(Item::VARIANTS, rng));
+    let kinds = [
+        MarkerKind::Start,
+        MarkerKind::Finish,
+        MarkerKind::Pellet,
+        item,
+        MarkerKind::Lantern,
+    ];
+    match rng.random_range(0..5) {
+        0 => vec![FieldPiece::Rock(rock_at(one, rng.random_range(0.0..700.0)))],
+        1 => {
+            let bend = pick(&[0.0, -90.0, 3000.0], rng);
+            vec![FieldPiece::Wall(wall_between(
+                one,
+                other,
+                bend,
+                pick(&[0, 40, 75], rng),
+            ))]
+        }
+        2 => vec![
+            marker(MarkerKind::Goal(Team::Red), one),
+            marker(MarkerKind::Goal(Team::Blue), other),
+        ],
+        _ => vec![marker(pick(&kinds, rng), one)],
+    }
+}
+
 fn random_edit(stage: &Stage, rng: &mut GameRng) -> StageEdit {
     let symmetry = Symmetry {
         turns: pick(&Symmetry::TURN_CHOICES, rng),
         mirrors: rng.random(),
     };
-    let rock = rock_at(random_place(rng), rng.random_range(0.0..700.0));
-    let rock_index = rng.random_range(0..=stage.rules.rocks.len());
+    let pieces = FieldPiece::all_of(&stage.rules);
+    let index = rng.random_range(0..=pieces.len());
+    let step = random_place(rng);
+    let moved = pieces
+        .get(index)
+        .map(|piece| piece.moved(|place| place + step).grown(10));
     let lesson = rng.random_range(0..=stage.lessons.len());
     let flags = [
         FlagKey::Shrink,
@@ -99,10 +135,10 @@ fn random_edit(stage: &Stage, rng: &mut GameRng) -> StageEdit {
         TextKey::Lesson(lesson),
     ];
 
-    match rng.random_range(0..19) {
-        0 => StageEdit::AddRocks(vec![rock], symmetry),
-        1 => StageEdit::ChangeRock(rock_index, rock, symmetry),
-        2 => StageEdit::RemoveRocks(vec![rock_index], symmetry),
+    match rng.random_range(0..24) {
+        0 | 19..24 => StageEdit::AddPieces(random_pieces(rng), symmetry),
+        1 => StageEdit::ChangePiece(index, moved.unwrap_or(random_pieces(rng)[0]), symmetry),
+        2 => StageEdit::RemovePieces(vec![index], symmetry),
         3 => {
             let places = (0..rng.random_range(1..=4))
                 .map(|_| random_place(rng))
@@ -145,7 +181,7 @@ fn any_run_of_edits_saves_to_a_file_that_opens_as_the_same_stage() {
     sources.extend(
         [
             HAND_WRITTEN,
-            include_str!("../../tests/fixtures/stage-1.toml"),
+            include_str!("../../../tests/fixtures/stage-1.toml"),
         ]
         .map(String::from),
     );
@@ -218,8 +254,8 @@ fn an_edit_changes_only_its_own_lines_of_a_hand_written_file() {
     for edit in [
         StageEdit::SetText(TextKey::Name, None, "Tide pool".into()),
         StageEdit::SetNumber(NumberKey::GoalTarget, 80),
-        StageEdit::AddRocks(vec![new_rock], Symmetry::NONE),
-        StageEdit::RemoveRocks(vec![1], Symmetry::NONE),
+        StageEdit::AddPieces(vec![FieldPiece::Rock(new_rock)], Symmetry::NONE),
+        StageEdit::RemovePieces(vec![1], Symmetry::NONE),
     ] {
         history.apply(edit).unwrap();
     }
@@ -285,97 +321,10 @@ fn a_file_of_the_first_version_takes_any_edit_and_opens_again() {
     }
 }
 
-fn drag(history: &mut EditHistory, brush: Brush, path: &[Vec2]) {
-    let mut gesture = Gesture::begin(path[0], 20.0, brush, &history.stage().rules).unwrap();
-    for &at in path {
-        if let Some(edit) = gesture.move_to(at) {
-            history.preview(&edit).unwrap();
-        }
-    }
-    history.accept_preview();
-}
-
-fn brush(tool: Tool, turns: u8) -> Brush {
-    let mirrors = false;
-    Brush {
-        tool,
-        symmetry: Symmetry { turns, mirrors },
-        ..Brush::default()
-    }
-}
-
-fn empty_history() -> EditHistory {
-    EditSession::empty().unwrap().history
-}
-
-#[test]
-fn a_wall_has_no_gap_and_is_one_step() {
-    let path = [vec2(900.0, 0.0), vec2(0.0, 900.0), vec2(-900.0, 100.0)];
-    for tool in [Tool::Wall, Tool::Arc, Tool::Freehand] {
-        let mut history = empty_history();
-        drag(&mut history, brush(tool, 1), &path);
-
-        let rocks = &history.stage().rules.rocks;
-        assert!(rocks.len() > 10, "{tool:?}");
-        for pair in rocks.windows(2) {
-            assert!(
-                pair[0].at.is_within(2 * pair[0].radius, pair[1].at),
-                "{tool:?}"
-            );
-        }
-        history.undo();
-        assert_eq!(history.stage().rules.rocks, [], "{tool:?}");
-    }
-}
-
-#[test]
-fn a_rock_s_copies_move_grow_and_go_with_it() {
-    let mut history = empty_history();
-    drag(&mut history, brush(Tool::Rock, 4), &[vec2(500.0, 0.0)]);
-    drag(
-        &mut history,
-        brush(Tool::Move, 4),
-        &[vec2(0.0, 500.0), vec2(0.0, 800.0)],
-    );
-    drag(
-        &mut history,
-        brush(Tool::Move, 4),
-        &[vec2(880.0, 0.0), vec2(950.0, 0.0)],
-    );
-
-    let expected =
-        [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|way| rock_at(way * 800.0, 150.0));
-    assert_eq!(history.stage().rules.rocks, expected);
-
-    drag(
-        &mut history,
-        brush(Tool::Erase, 4),
-        &[vec2(500.0, 0.0), vec2(1200.0, 0.0)],
-    );
-    assert_eq!(history.stage().rules.rocks, []);
-}
-
-#[test]
-fn rocks_that_the_edge_passes_come_back_while_it_is_still_being_dragged() {
-    let mut history = history_of(HAND_WRITTEN);
-    history
-        .apply(StageEdit::AddRocks(
-            vec![rock_at(vec2(0.0, -1200.0), 50.0)],
-            Symmetry::NONE,
-        ))
-        .unwrap();
-
-    let path = [1500.0, 800.0, 1300.0].map(|x| vec2(x, 0.0));
-    drag(&mut history, brush(Tool::Move, 1), &path);
-
-    assert_eq!(history.stage().rules.radius_units, 1300);
-    assert_eq!(history.stage().rules.rocks.len(), 4);
-}
-
 #[test]
 fn the_first_version_of_the_drafts_still_opens() {
     let folder = TempDir::new().unwrap();
-    let text = include_str!("../../tests/fixtures/drafts-1.json");
+    let text = include_str!("../../../tests/fixtures/drafts-1.json");
     std::fs::write(folder.path().join("drafts.json"), text).unwrap();
     let saver = SaveThread::start(Folders::new(Some(folder.path())).unwrap()).unwrap();
 

@@ -1,17 +1,20 @@
 //! The field of a stage that is being edited: the game's own scenery, under the editor's guides.
 
+mod pieces;
+mod sealed;
+
 use super::animation::AnimationClock;
 use super::camera::Camera;
 use super::context::ArenaContext;
 use super::teams::{draw_team_mark, team_color};
 use super::{StageLook, scenery};
-use crate::arena::{Field, Rules};
+use crate::arena::{Field, Regions, Rules};
 use crate::client::PredictedState;
 use crate::draw::{Color, Rect};
-use crate::editor::{Brush, Handle, Tool, Viewpoint, place_of, radius_of};
+use crate::editor::{Brush, FieldPiece, Handle, Tool, Viewpoint, place_of, radius_of};
 use crate::gui::{Ui, theme};
 use glam::{Vec2, vec2};
-use std::f32::consts::{FRAC_PI_2, PI, TAU};
+use std::f32::consts::{FRAC_PI_2, TAU};
 
 const GUIDE_COLOR: Color = theme::MUTED;
 const HIGHLIGHT_WIDTH_POINTS: f32 = 2.5;
@@ -26,6 +29,8 @@ const CIRCLE_PIECES: u16 = 180;
 pub struct EditorField<'a> {
     pub rules: &'a Rules,
     pub look: StageLook<'a>,
+    /// Those of the stage as it was last checked.
+    pub regions: Option<&'a Regions>,
     pub viewpoint: Viewpoint,
     /// The part of the screen whose middle shows the viewpoint's centre.
     pub area: Rect,
@@ -55,10 +60,14 @@ impl EditorField<'_> {
         scenery::draw_ground(&context, ui);
         scenery::draw_boundary(&context, ui);
 
+        if let Some(regions) = self.regions {
+            sealed::draw(regions, camera, ui);
+        }
         self.draw_grid(camera, ui);
         self.draw_axes(camera, ui);
         self.draw_rock_outlines(camera, ui);
         self.draw_ring(camera, ui);
+        pieces::draw_markers(self.rules, camera, ui);
         self.draw_starts(camera, ui);
         self.draw_handle(camera, ui);
         self.draw_cursor(camera, ui);
@@ -164,16 +173,10 @@ impl EditorField<'_> {
                 ui.list
                     .arc(centre, START_RADIUS_POINTS + 2.0 * width, width, 1.0, color);
             }
-            handle @ (Handle::Rock(index) | Handle::RockRim(index)) => {
-                let rock = *self.rules.rocks.get(index)?;
-                let centre = camera.to_screen(place_of(rock.at));
-                let radius = radius_of(rock) * camera.scale();
-                ui.list.arc(centre, radius, width, 1.0, color);
-                if handle == Handle::Rock(index) {
-                    ui.list.disc(centre, radius, color.faded(0.25));
-                } else {
-                    draw_outward_arrows(centre, radius + 4.0 * width, color, ui);
-                }
+            Handle::Piece(index, grip) => {
+                let piece = *FieldPiece::all_of(self.rules).get(index)?;
+                let shows_grips = self.brush.tool != Tool::Erase;
+                pieces::highlight(piece, shows_grips.then_some(grip), color, camera, ui);
             }
             Handle::Edge => ui.list.line(
                 &circle_points(self.field_radius(), camera),
@@ -188,20 +191,13 @@ impl EditorField<'_> {
         Some(())
     }
 
-    /// The rocks that a press would make, and the cursor of the keys or the gamepad.
+    /// What a press would make, and the cursor of the keys or the gamepad.
     fn draw_cursor(&self, camera: &Camera, ui: &mut Ui) {
         let Some(cursor) = self.cursor else {
             return;
         };
-        let draws = !matches!(self.brush.tool, Tool::Move | Tool::Erase);
-        if draws && self.handle.is_none() && cursor.length() < self.field_radius() {
-            let radius = self.brush.radius as f32 * camera.scale();
-            for image in self.brush.symmetry.images(self.brush.snap(cursor)) {
-                let centre = camera.to_screen(image);
-                ui.list.disc(centre, radius, theme::ACCENT.faded(0.18));
-                ui.list
-                    .arc(centre, radius, 1.5, 1.0, theme::ACCENT.faded(0.8));
-            }
+        if self.handle.is_none() && cursor.length() < self.field_radius() {
+            pieces::draw_brush(self.brush, self.brush.snap(cursor), camera, ui);
         }
 
         if self.shows_cursor {
@@ -221,12 +217,4 @@ fn circle_points(radius: f32, camera: &Camera) -> Vec<Vec2> {
     angles
         .map(|angle| camera.to_screen(Vec2::from_angle(angle) * radius))
         .collect()
-}
-
-fn draw_outward_arrows(centre: Vec2, distance: f32, color: Color, ui: &mut Ui) {
-    for angle in [0.0, FRAC_PI_2, PI, -FRAC_PI_2] {
-        let outward = Vec2::from_angle(angle);
-        ui.list
-            .chevron(centre + outward * distance, 9.0, outward, color);
-    }
 }
