@@ -176,8 +176,8 @@ impl FlagKey {
             (FlagKey::ItemKind(item), _) if is_on => rules.item_kinds.push(item),
             (FlagKey::ItemKind(item), _) => rules.item_kinds.retain(|&kind| kind != item),
             (FlagKey::Boss, _) => rules.boss = is_on.then_some(NEW_BOSS),
-            (FlagKey::TimeLimit, goal) => {
-                let is_limited = is_on && goal.is_some();
+            (FlagKey::TimeLimit, _) => {
+                let is_limited = is_on && rules.goal.is_some();
                 rules.time_limit_seconds = is_limited.then_some(NEW_TIME_LIMIT_SECONDS);
             }
         }

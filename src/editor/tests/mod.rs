@@ -290,6 +290,23 @@ fn stepping_through_the_goals_and_back_changes_nothing() {
 }
 
 #[test]
+fn every_goal_takes_a_time_limit() {
+    for &kind in GoalKind::VARIANTS {
+        let mut history = history_of(HAND_WRITTEN);
+        history.apply(StageEdit::SetGoal(Some(kind))).unwrap();
+
+        history
+            .apply(StageEdit::SetFlag(FlagKey::TimeLimit, true))
+            .unwrap();
+
+        assert!(
+            history.stage().rules.time_limit_seconds.is_some(),
+            "{kind:?}"
+        );
+    }
+}
+
+#[test]
 fn a_removed_rock_leaves_its_neighbours_their_own_comments() {
     let [north, centre, south] =
         [-400, 0, 400].map(|y| format!("  # at {y}\n  {{ x = 0, y = {y}, radius = 60 }}, # {y}\n"));
