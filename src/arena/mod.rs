@@ -74,6 +74,7 @@ pub use round::rules::{
 };
 pub use round::team::{Team, TeamCount};
 pub use round::team_starts::TeamStarts;
+pub use round::twist::{Twist, Twists};
 pub use snakes::bumper_state::BumperState;
 pub use snakes::bumpers::Hazards;
 pub use snakes::identity::{Allegiance, DeathCause, Owner, PlayerId, SnakeId};

@@ -106,6 +106,7 @@ fn play_lines(rules: &Rules, par: Option<Par>) -> Vec<String> {
         walls,
         starts,
         places,
+        twists,
         shrink,
         boss,
         goal,
@@ -145,6 +146,11 @@ fn play_lines(rules: &Rules, par: Option<Par>) -> Vec<String> {
         }
     }
     lines.extend(place_lines(places));
+    lines.extend(
+        twists
+            .iter()
+            .map(|twist| format!("twist {}", <&str>::from(twist))),
+    );
     lines.extend(shrink.map(shrink_line));
     lines.extend(boss.map(boss_line));
     if let Some(goal) = *goal {
@@ -258,6 +264,7 @@ mod tests {
 
     const FIRST_VERSION: &str = include_str!("../../tests/fixtures/stage-1.toml");
     const SECOND_VERSION: &str = include_str!("../../tests/fixtures/stage-2.toml");
+    const THIRD_VERSION: &str = include_str!("../../tests/fixtures/stage-3.toml");
 
     fn key_of(source: &str) -> String {
         Stage::parse("a.toml", source).unwrap().key()
@@ -272,12 +279,13 @@ mod tests {
     /// If this fails, players lose their stars. Mend the code, and never these keys.
     #[test]
     fn a_stage_keeps_its_key_in_every_release() {
-        let keys = [FIRST_VERSION, SECOND_VERSION].map(key_of);
+        let keys = [FIRST_VERSION, SECOND_VERSION, THIRD_VERSION].map(key_of);
         assert_eq!(
             keys,
             [
                 "273eb309ce46b1b91b1253034bf27247",
-                "80b41bb605c20aed616beb8f8fc8f1b0"
+                "80b41bb605c20aed616beb8f8fc8f1b0",
+                "50361e2112a688faec8ad20153218deb"
             ]
         );
     }
@@ -337,5 +345,25 @@ mod tests {
         ] {
             assert!(!has_same_key_after(SECOND_VERSION, old, new), "{old}");
         }
+        for (old, new) in [
+            ("dark", "slow"),
+            ("bend = 300", "bend = -300"),
+            ("width = 60", "width = 61"),
+            ("x = -1200", "x = -1201"),
+            ("x = 1200", "x = 1201"),
+            ("haste", "ghost"),
+            ("y = 1100", "y = 1101"),
+            ("y = -1400", "y = -1401"),
+        ] {
+            assert!(!has_same_key_after(THIRD_VERSION, old, new), "{old}");
+        }
+    }
+
+    #[test]
+    fn a_wall_is_the_same_from_either_end() {
+        let forward = "from = [-600, 500], to = [600, 500], bend = 300";
+        let backward = "from = [600, 500], to = [-600, 500], bend = -300";
+
+        assert!(has_same_key_after(THIRD_VERSION, forward, backward));
     }
 }

@@ -3,7 +3,7 @@
 use super::{LessonGoal, Msg, Stage, Translations};
 use crate::arena::{
     Field, Goal, Item, KILL_SCORE, PLACE_CLEARANCE, PlacedFood, Places, PlayerId, Point, Rules,
-    START_SEGMENTS, Senses, SizeStats, TeamCount, Tick, UNIT, World, mass_of,
+    START_SEGMENTS, Senses, SizeStats, TeamCount, Tick, Twists, UNIT, World, mass_of,
 };
 use std::sync::Arc;
 use strum::VariantArray;
@@ -54,10 +54,13 @@ impl StageWarning {
 impl Stage {
     /// Searches the field for places to start, which takes a while on a very large one.
     pub fn warnings(&self) -> Vec<StageWarning> {
-        let mut warnings = start_warnings(&self.rules);
-        warnings.extend(goal_warning(&self.rules));
+        let mut rules = self.rules.clone();
+        rules.apply_twists(Twists::default());
+
+        let mut warnings = start_warnings(&rules);
+        warnings.extend(goal_warning(&rules));
         for (lesson, number) in self.lessons.iter().zip(1..) {
-            if !can_be_done(lesson.until, &self.rules) {
+            if !can_be_done(lesson.until, &rules) {
                 warnings.push(StageWarning::ImpossibleLesson(number));
             }
         }
@@ -129,7 +132,7 @@ fn goal_warning(rules: &Rules) -> Option<StageWarning> {
             StageWarning::TooLittleFood,
         ),
         Goal::Length(segments) => {
-            let growth = mass_of(segments) - mass_of(START_SEGMENTS);
+            let growth = mass_of(segments).saturating_sub(mass_of(rules.start_segments));
             (
                 lacks(score_supply(rules), growth),
                 StageWarning::TooLittleFood,

@@ -370,3 +370,87 @@ fn a_language_is_known_by_its_code_its_locale_and_its_name() {
         assert_eq!(Language::named(name), None, "{name}");
     }
 }
+
+fn warnings_of(body: &str) -> Vec<StageWarning> {
+    let ring = "{ from = [-600, 0], to = [600, 0], bend = 600 }, { from = [600, 0], to = [-600, 0], bend = 600 }";
+    let source = format!(
+        "version = 3\nname = 'A'\nsnakes.population = 3\nfield = {{ radius = 2000, walls = [{ring}] }}\n{body}"
+    );
+    Stage::parse("a.toml", &source).unwrap().warnings()
+}
+
+#[test]
+fn what_a_ring_of_walls_cuts_off_is_warned_of() {
+    let race = |start, finish| {
+        format!(
+            "goal.kind = 'reach'\nplaces = {{ start = {{ x = {start}, y = 0 }}, finish = {{ x = {finish}, y = 0 }} }}"
+        )
+    };
+    for (body, expected) in [
+        (race(1000, 0), vec![StageWarning::FinishOutOfReach]),
+        (race(0, 1000), vec![StageWarning::FinishOutOfReach]),
+        (race(1000, 600), vec![StageWarning::FinishOutOfReach]),
+        (race(1000, 1050), vec![StageWarning::FinishAtStart]),
+        (race(600, 1500), vec![StageWarning::NoRoomAtLoneStart]),
+        (race(1000, -1000), vec![]),
+        (
+            "goal.kind = 'boss'\nboss = { segments = 99, lives = 1 }".into(),
+            vec![StageWarning::BossWalledIn],
+        ),
+        (
+            "places.food = [{ x = 0, y = 0 }, { x = 600, y = 0 }, { x = 900, y = 0 }]".into(),
+            vec![StageWarning::PlacesOutOfReach(2)],
+        ),
+        (
+            "starts.two = [{ x = 0, y = 0 }, { x = 0, y = 1200 }]".into(),
+            vec![StageWarning::StartPointWalledOff(
+                crate::arena::TeamCount::Two,
+            )],
+        ),
+    ] {
+        assert_eq!(warnings_of(&body), expected, "{body}");
+    }
+}
+
+#[test]
+fn a_file_of_the_third_version_opens_whole() {
+    let stage = Stage::parse("a.toml", include_str!("../../tests/fixtures/stage-3.toml")).unwrap();
+
+    let rules = &stage.rules;
+    assert_eq!(rules.walls[1].middle().to_units(), (0, 800));
+    assert_eq!(rules.finish().map(|at| at.to_units()), Some((1200, 0)));
+    assert_eq!(
+        [rules.places.food.len(), rules.places.lanterns.len()],
+        [2, 2]
+    );
+    assert!(rules.places.goals.is_some() && !rules.twists.is_empty());
+    assert_eq!(stage.warnings(), []);
+}
+
+#[test]
+fn a_wrong_wall_is_told_by_its_key() {
+    for (wall, words) in [
+        (
+            "from = [5, 5], to = [5, 5]",
+            "field.walls: a wall needs two different ends",
+        ),
+        (
+            "from = [5, 5], to = [5, 900]",
+            "field.walls.to: keep within 700",
+        ),
+        (
+            "from = [5, 5], to = [5, 90], bend = 1500",
+            "field.walls.bend: a wall on this field bends",
+        ),
+        (
+            "from = [5, 5], to = [5, 90], width = 5",
+            "field.walls.width",
+        ),
+        ("from = [5], to = [5, 90]", "field.walls.from"),
+    ] {
+        let source =
+            format!("version = 3\nname = 'A'\nsnakes.population = 1\nfield.walls = [{{ {wall} }}]");
+        let error = Stage::parse("a.toml", &source).unwrap_err().to_string();
+        assert!(error.contains(words), "{error}");
+    }
+}

@@ -6,11 +6,9 @@ use super::stage_argument::load_stages;
 use super::value_parsers::{
     StageList, mode_by_name, one_of, stage_list, team_count, twist_list, within,
 };
-use crate::arena::{Difficulty, MAX_CHALLENGERS, MAX_POPULATION, TeamCount};
+use crate::arena::{Difficulty, MAX_CHALLENGERS, MAX_POPULATION, TeamCount, Twist, Twists};
 use crate::assets::{MIX_ARENAS, Stage};
-use crate::game::{
-    ArenaSize, HostOptions, MAX_PLAYERS, MAX_ROUNDS, MIX_ROUNDS, Mode, Role, Twist, Twists,
-};
+use crate::game::{ArenaSize, HostOptions, MAX_PLAYERS, MAX_ROUNDS, MIX_ROUNDS, Mode, Role};
 use crate::protocol::Password;
 use crate::server::{GameKind, Hosting, LanOptions, StageChoice};
 use clap::Args;

@@ -1,9 +1,9 @@
 //! Parsers for the values of command-line options.
 
 use super::stage_argument::split_list;
-use crate::arena::TeamCount;
+use crate::arena::{TeamCount, Twist, Twists};
 use crate::assets::Language;
-use crate::game::{MAX_PLAYLIST_STAGES, Mode, Twist, Twists};
+use crate::game::{MAX_PLAYLIST_STAGES, Mode};
 use crate::typed;
 use clap::builder::{OsStringValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
 use std::ffi::OsString;

@@ -4,7 +4,9 @@ use super::geometry::{place_of, point_at, within_field};
 use super::piece::{add_pieces, change_piece, fit_pieces_into_field, remove_pieces};
 use super::texts::{TextKey, retyped};
 use super::{FieldPiece, NumberKey, Symmetry};
-use crate::arena::{BossRules, Goal, GoalRequirement, Item, Par, Point, Rules, Shrink, TeamCount};
+use crate::arena::{
+    BossRules, Goal, GoalRequirement, Item, Par, Point, Rules, Shrink, TeamCount, Twist,
+};
 use crate::assets::stage_limits::{MAX_LESSONS, is_in_field};
 use crate::assets::{
     GoalKind, Language, Lesson, LessonGoal, LocalizedText, Motif, Palette, Stage, StageError,
@@ -39,6 +41,7 @@ pub enum StageEdit {
     SetText(TextKey, Option<Language>, String),
     SetGoal(Option<GoalKind>),
     SetPar(Option<ParKind>),
+    SetTwist(Option<Twist>),
     SetColor(ColorKey, Color),
     SetMotif(Motif),
     AddLesson,
@@ -120,6 +123,7 @@ impl StageEdit {
             StageEdit::SetText(key, language, ref text) => set_text(key, language, text, stage)?,
             StageEdit::SetGoal(kind) => set_goal(kind, stage),
             StageEdit::SetPar(kind) => stage.par = rules.goal.and(kind).map(ParKind::new_par),
+            StageEdit::SetTwist(twist) => rules.twists = twist.into(),
             StageEdit::SetColor(key, color) => *key.slot(&mut stage.palette) = color,
             StageEdit::SetMotif(motif) => stage.palette.motif = motif,
             StageEdit::AddLesson => add_lesson(&mut stage.lessons)?,

@@ -1,8 +1,8 @@
 //! What a host may choose on top of a stage, and how each choice changes the stage's [`Rules`].
 
-use super::{Mode, Twists};
+use super::Mode;
 use crate::arena::{
-    Difficulty, Goal, MAX_POPULATION, Rules, Team, TeamCount, default_radius_units,
+    Difficulty, Goal, MAX_POPULATION, Rules, Team, TeamCount, Twists, default_radius_units,
 };
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
@@ -127,9 +127,7 @@ impl Rules {
         options
             .mode
             .change_rules(&mut self, options.round_seconds.max(1));
-        for twist in options.twists.iter() {
-            twist.change_rules(&mut self);
-        }
+        self.apply_twists(options.twists);
 
         if let Some(snakes) = options.snakes {
             self.population = snakes.clamp(1, MAX_POPULATION);

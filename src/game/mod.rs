@@ -51,7 +51,7 @@ mod tally;
 mod teams;
 #[cfg(test)]
 mod tests;
-mod twists;
+mod twist_description;
 mod waiting;
 
 pub use awards::{Award, AwardKind};
@@ -83,4 +83,3 @@ pub use series_table::{
 pub use shared_rules::{EnterOutcome, MAX_STARS, RoundFacts, menu_pauses_arena, stars};
 pub use state::Match;
 pub use state::restore::UncheckedMatch;
-pub use twists::{Twist, Twists};

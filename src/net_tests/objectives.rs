@@ -3,9 +3,9 @@
 //! With `--nocapture`, each test prints what it has counted.
 
 use super::brain_round::{BrainRound, MAX_STANDARD_DEVIATIONS, PlayedRound, Wins, scavenger};
-use crate::arena::{Brain, Difficulty, Team, TeamCount, Temper, seconds};
+use crate::arena::{Brain, Difficulty, Team, TeamCount, Temper, Twist, Twists, seconds};
 use crate::assets::{MIX_ARENAS, Stage};
-use crate::game::{Feat, HostOptions, Mode, Twist, Twists};
+use crate::game::{Feat, HostOptions, Mode};
 use crate::test_support::scale;
 use strum::VariantArray;
 

@@ -3,9 +3,9 @@
 use super::network::{
     AWFUL, CLEAN, InputScript, LinkConditions, POOR, TestNetwork, config, cruise,
 };
-use crate::arena::{Angle, Ball, Heading, Point, Prize, Tick, UNIT, seconds};
+use crate::arena::{Angle, Ball, Heading, Point, Prize, Tick, Twist, Twists, UNIT, seconds};
 use crate::assets::Stage;
-use crate::game::{CARDS_PER_BALLOT, HostOptions, MIX_ROUNDS, Mode, Phase, Role, Twist, Twists};
+use crate::game::{CARDS_PER_BALLOT, HostOptions, MIX_ROUNDS, Mode, Phase, Role};
 use crate::protocol::{AdminCommand, ClientCommand};
 use crate::server::HostKind;
 

@@ -1,10 +1,10 @@
 //! A recording, made by a client in a real game, against what the server had.
 
 use super::network::{CLEAN, LinkConditions, POOR, TestNetwork, config, stage};
-use crate::arena::{Owner, Point, Prize, SnakeId, TeamCount, Tick, UNIT};
+use crate::arena::{Owner, Point, Prize, SnakeId, TeamCount, Tick, Twist, Twists, UNIT};
 use crate::assets::Stage;
 use crate::client::to_vec2;
-use crate::game::{HostOptions, Mode, Role, Twist, Twists};
+use crate::game::{HostOptions, Mode, Role};
 use crate::protocol::{ClientCommand, ServerEvent};
 use crate::replay::library::ReplayShelf;
 use crate::replay::{

@@ -48,7 +48,7 @@ impl RuleCard {
 
         let translations = looks.translations;
         let options = &stage.options;
-        let title = unusual_rules(options, translations)?;
+        let title = unusual_rules(options.mode, stage.rules.twists, translations)?;
         let (title_style, rule_style) = if ui.is_compact() && distance == ViewingDistance::Near {
             (distance.small().bold(), distance.small())
         } else {
@@ -112,7 +112,7 @@ impl RuleCard {
 fn further_lines(state: &PredictedState, stage: &ActiveStage, looks: &SnakeLooks) -> Vec<String> {
     let translations = looks.translations;
     let mut lines = Vec::new();
-    if let [only] = stage.options.twists.iter().collect::<Vec<_>>()[..] {
+    if let [only] = stage.rules.twists.iter().collect::<Vec<_>>()[..] {
         lines.push(translations.get(only.description().rule));
     }
     if stage.hosts_options.counts_double(state.round_state.round) {

@@ -1,10 +1,10 @@
 //! A game's rules, and where it stands, in words.
 
-use crate::arena::{Rules, TICKS_PER_SECOND};
+use crate::arena::{Rules, TICKS_PER_SECOND, Twists};
 use crate::assets::{Msg, Translations};
 use crate::bounded_text::isolated;
 use crate::client::ActiveStage;
-use crate::game::{HostOptions, MAX_STARS, RaceProgress, Twists};
+use crate::game::{HostOptions, MAX_STARS, Mode, RaceProgress};
 
 /// How the game is won, and then whatever else is out of the ordinary.
 pub fn rules_sentence(rules: &Rules, options: &HostOptions, translations: &Translations) -> String {
@@ -37,11 +37,11 @@ pub fn rules_sentence(rules: &Rules, options: &HostOptions, translations: &Trans
     if options.classic {
         add(Msg::RulesClassic, 0);
     }
-    if options.twists.is_empty() {
+    if rules.twists.is_empty() {
         return sentence;
     }
 
-    let list = [("list", twist_names(options.twists, translations).into())];
+    let list = [("list", twist_names(rules.twists, translations).into())];
     let twists = translations.with(Msg::RulesTwists, list);
     translations.with(
         Msg::TwoSentences,
@@ -50,12 +50,11 @@ pub fn rules_sentence(rules: &Rules, options: &HostOptions, translations: &Trans
 }
 
 /// Such as "Lantern + Dark". `None` for a stage that is played as it is.
-pub fn unusual_rules(options: &HostOptions, translations: &Translations) -> Option<String> {
-    let mode = options
-        .mode
+pub fn unusual_rules(mode: Mode, twists: Twists, translations: &Translations) -> Option<String> {
+    let mode = mode
         .is_contest()
-        .then(|| translations.get(options.mode.description().name));
-    let twists = (!options.twists.is_empty()).then(|| twist_names(options.twists, translations));
+        .then(|| translations.get(mode.description().name));
+    let twists = (!twists.is_empty()).then(|| twist_names(twists, translations));
     let names: Vec<String> = mode.into_iter().chain(twists).collect();
     (!names.is_empty()).then(|| names.join(" + "))
 }

@@ -141,3 +141,4 @@ marker-goals-how = For football. Press for Red's goal, and Blue's goes opposite.
 too-many-walls = A stage has at most { $n } walls.
 too-much-food = A stage places at most { $n } pellets and items.
 too-many-lanterns = A stage has at most { $n } places for the lantern.
+edit-twist = Twist

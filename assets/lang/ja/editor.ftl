@@ -141,3 +141,4 @@ marker-goals-how = サッカーのゴールです。押した場所が赤、反�
 too-many-walls = 壁は{ $n }枚までです。
 too-much-food = 置けるエサとアイテムは{ $n }個までです。
 too-many-lanterns = ちょうちんの場所は{ $n }か所までです。
+edit-twist = しかけ

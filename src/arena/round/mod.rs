@@ -7,3 +7,4 @@ pub mod places;
 pub mod rules;
 pub mod team;
 pub mod team_starts;
+pub mod twist;

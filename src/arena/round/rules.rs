@@ -2,7 +2,7 @@
 
 use crate::arena::{
     Goal, GoalRequirement, Item, MAX_PREY, Pace, Places, Point, PrizeKind, Rock, START_SEGMENTS,
-    TeamStarts, UNIT, Wall,
+    TeamStarts, Twists, UNIT, Wall,
 };
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
@@ -63,6 +63,8 @@ pub struct Rules {
     /// The length of the round, in seconds.
     pub time_limit_seconds: Option<u16>,
     pub difficulty: Difficulty,
+    /// A stage's own twist, if it has one. [`Rules::apply_twists`] adds a host's, and carries them out.
+    pub twists: Twists,
     /// The length of a player's new snake.
     pub start_segments: u16,
     pub pace: Pace,
@@ -106,6 +108,7 @@ impl Rules {
             prize: None,
             time_limit_seconds: None,
             difficulty: Difficulty::Normal,
+            twists: Twists::default(),
             start_segments: START_SEGMENTS,
             pace: Pace::Usual,
             is_dark: false,

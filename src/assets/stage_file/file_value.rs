@@ -23,15 +23,17 @@ pub enum FileValue {
 }
 
 impl FileValue {
-    /// The top level of a stage's file, but for its version, which no edit changes.
+    /// The top level of a stage's file.
     pub fn of_stage(stage: &Stage) -> FileValue {
         let rules = &stage.rules;
         let about = Some(&stage.about).filter(|about| **about != LocalizedText::default());
 
         table([
+            ("version", number(least_version(rules))),
             ("name", text(&stage.name)),
             ("about", about.map_or(Absent, text)),
             ("ending", stage.ending.as_ref().map_or(Absent, text)),
+            ("twist", rules.twists.iter().next().map_or(Absent, keyword)),
             ("field", field(rules)),
             ("starts", starts(rules)),
             ("places", places(&rules.places)),
@@ -56,6 +58,13 @@ impl FileValue {
             _ => &[],
         }
     }
+}
+
+/// Every release that has an editor reads version 2, so a file asks for more only if it must.
+fn least_version(rules: &Rules) -> i32 {
+    let has_later_keys =
+        !rules.walls.is_empty() || rules.places != Places::default() || !rules.twists.is_empty();
+    if has_later_keys { 3 } else { 2 }
 }
 
 fn table(entries: impl IntoIterator<Item = (&'static str, FileValue)>) -> FileValue {

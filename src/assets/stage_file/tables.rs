@@ -6,7 +6,7 @@ use super::limits::{
     MAX_SECONDS, MAX_SNAKE_SEGMENTS, MAX_TEMPER_ODDS, MAX_WALL_WIDTH, MIN_RADIUS, MIN_ROCK_RADIUS,
     MIN_SNAKE_SEGMENTS, MIN_WALL_WIDTH, NEWEST_VERSION,
 };
-use crate::arena::{Goal, Item, MAX_POPULATION, MAX_PREY};
+use crate::arena::{Goal, Item, MAX_POPULATION, MAX_PREY, Twist};
 use crate::assets::{LessonGoal, LocalizedText, Motif};
 use crate::draw::Color;
 use crate::typed::{self, Misfit, Rounded, Seconds, Within};
@@ -29,6 +29,7 @@ pub struct StageFile {
     pub name: LocalizedText,
     pub about: Option<LocalizedText>,
     pub ending: Option<LocalizedText>,
+    pub twist: Option<Twist>,
     pub snakes: SnakesTable,
     #[serde(default)]
     pub field: FieldTable,

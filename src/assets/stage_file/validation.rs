@@ -50,6 +50,7 @@ impl StageFile {
         self.starts.apply(&mut rules)?;
         rules.places = self.places.validate(rules.radius_units)?;
 
+        rules.twists = self.twist.into();
         rules.boss = self.boss.as_ref().map(BossTable::to_rules);
 
         // The goal comes last, since some kinds need a boss or forbid respawning.

@@ -4,7 +4,7 @@ mod gestures;
 
 use super::geometry::{rock_at, wall_between};
 use super::*;
-use crate::arena::{GameRng, Item, Point, Team, TeamCount};
+use crate::arena::{GameRng, Item, Point, Team, TeamCount, Twist};
 use crate::assets::{GoalKind, Language, LessonGoal, Motif, Stage};
 use crate::draw::Color;
 use crate::store::SavedDrafts;
@@ -135,7 +135,7 @@ fn random_edit(stage: &Stage, rng: &mut GameRng) -> StageEdit {
         TextKey::Lesson(lesson),
     ];
 
-    match rng.random_range(0..24) {
+    match rng.random_range(0..25) {
         0 | 19..24 => StageEdit::AddPieces(random_pieces(rng), symmetry),
         1 => StageEdit::ChangePiece(index, moved.unwrap_or(random_pieces(rng)[0]), symmetry),
         2 => StageEdit::RemovePieces(vec![index], symmetry),
@@ -158,6 +158,7 @@ fn random_edit(stage: &Stage, rng: &mut GameRng) -> StageEdit {
         13 => StageEdit::SetPar(maybe(ParKind::VARIANTS, rng)),
         14 => StageEdit::SetColor(pick(ColorKey::VARIANTS, rng), Color::hex(rng.random())),
         15 => StageEdit::SetMotif(pick(Motif::VARIANTS, rng)),
+        24 => StageEdit::SetTwist(maybe(Twist::VARIANTS, rng)),
         16 => StageEdit::AddLesson,
         17 => StageEdit::RemoveLesson(lesson),
         _ => StageEdit::SetLessonGoal(lesson, pick(LessonGoal::VARIANTS, rng)),
@@ -182,6 +183,7 @@ fn any_run_of_edits_saves_to_a_file_that_opens_as_the_same_stage() {
         [
             HAND_WRITTEN,
             include_str!("../../../tests/fixtures/stage-1.toml"),
+            include_str!("../../../tests/fixtures/stage-3.toml"),
         ]
         .map(String::from),
     );
@@ -287,6 +289,21 @@ fn stepping_through_the_goals_and_back_changes_nothing() {
 
     assert_eq!(history.stage().source, source);
     assert!(!history.can_undo());
+}
+
+#[test]
+fn a_file_s_version_rises_only_with_a_key_that_needs_it() {
+    let mut history = history_of(HAND_WRITTEN);
+    history
+        .apply(StageEdit::SetNumber(NumberKey::Prey, 3))
+        .unwrap();
+    assert!(history.stage().source.contains("version = 1\n"));
+
+    history
+        .apply(StageEdit::SetGoal(Some(GoalKind::Reach)))
+        .unwrap();
+
+    assert!(history.stage().source.contains("version = 3\n"));
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! One round that a mix could have.
 
+use crate::arena::{Twist, Twists};
 use crate::bounded_text::StageId;
-use crate::game::{HostOptions, Mode, Twist, Twists};
+use crate::game::{HostOptions, Mode};
 use serde::{Deserialize, Serialize};
 
 /// The modes that a mix deals.

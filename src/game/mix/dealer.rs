@@ -4,9 +4,9 @@
 //! and a mode that comes again has a twist.
 
 use super::card::DEALT_MODES;
-use crate::arena::GameRng;
+use crate::arena::{GameRng, Twist};
 use crate::bounded_text::StageId;
-use crate::game::{Ballot, Card, Deal, Mode, Playlist, Twist};
+use crate::game::{Ballot, Card, Deal, Mode, Playlist};
 use crate::untrusted::at_most;
 use rand::RngExt;
 use rand::seq::SliceRandom;

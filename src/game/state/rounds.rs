@@ -134,7 +134,7 @@ impl Match {
         // Those who found no room in the last round go first in this one.
         entrants.sort_by_key(|&id| !self.waiting.contains(id));
 
-        let has_unusual_rules = self.rules().prize.is_some() || !self.options().twists.is_empty();
+        let has_unusual_rules = self.rules().prize.is_some() || !self.rules().twists.is_empty();
         let has_card_to_read = has_unusual_rules && !self.has_table();
         self.phase = if is_new_stage || has_card_to_read {
             RoundPhase::LONG_COUNTDOWN

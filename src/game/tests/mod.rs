@@ -20,7 +20,8 @@ mod teams;
 
 use super::*;
 use crate::arena::{
-    Angle, GameRng, Head, Heading, Input, Order, PlayerId, RoundOutcome, Steer, Tick, seconds,
+    Angle, GameRng, Head, Heading, Input, Order, PlayerId, RoundOutcome, Steer, Tick, Twist,
+    Twists, seconds,
 };
 use crate::assets::Stage;
 use crate::bounded_text::Name;

@@ -1,9 +1,9 @@
 //! A host that hands over rounds that its match has never had.
 
 use super::honest_host::{HonestHost, copy_of};
-use crate::arena::{PlayerId, seconds};
+use crate::arena::{PlayerId, Twists, seconds};
 use crate::bounded_text::Name;
-use crate::game::{HostOptions, MatchInput, Mode, Twists};
+use crate::game::{HostOptions, MatchInput, Mode};
 use crate::net_tests::network::stage;
 use crate::protocol::encode;
 use crate::server::{Checkpoint, LogEntry, MatchCopy};

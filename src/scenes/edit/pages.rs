@@ -3,7 +3,7 @@
 use super::action::{EditorAction, EditorPage, TypedValue};
 use super::draw_page::for_brush;
 use super::labels;
-use crate::arena::{Item, TeamCount};
+use crate::arena::{Item, TeamCount, Twist};
 use crate::assets::{GoalKind, Language, Msg};
 use crate::draw::{Color, Hsv};
 use crate::editor::{ColorKey, EditSession, FlagKey, NumberKey, ParKind, StageEdit, TextKey};
@@ -133,7 +133,16 @@ impl PageBuilder<'_> {
         let goal =
             self.optional_chooser(Msg::PageGoal, labels::goal_name, kind, StageEdit::SetGoal);
         let sentence = Objective::of_stage(rules).text(self.presenter.translations);
-        rows.row("goal", goal).row("sentence", Note::new(sentence));
+        let twist_name = |twist: Twist| twist.description().name;
+        let twist = self.optional_chooser(
+            Msg::EditTwist,
+            twist_name,
+            rules.twists.iter().next(),
+            StageEdit::SetTwist,
+        );
+        rows.row("goal", goal)
+            .row("sentence", Note::new(sentence))
+            .row("twist", twist);
         if kind.is_none() {
             return;
         }

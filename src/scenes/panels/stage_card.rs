@@ -9,8 +9,8 @@ use crate::gui::{RowKey, Tile, Ui};
 use crate::scenes::widgets::draw_stars;
 use crate::store::BestResult;
 use crate::text::Text;
-use crate::view::draw_stage_preview;
 use crate::view::hud::format_clock;
+use crate::view::{draw_stage_preview, unusual_rules};
 use glam::{Vec2, vec2};
 
 const LOCKED_OPACITY: f32 = 0.35;
@@ -147,7 +147,7 @@ impl<M> StageCard<M> {
         StageCard {
             stars: best.map_or(0, |best| best.stars),
             name: stage.name.get(translations.language).into(),
-            goal: Objective::of_stage(&stage.rules).text(translations),
+            goal: goal_line(&stage, translations),
             about: stage.about.get(translations.language).into(),
             records: records.join("\n"),
             caption: None,
@@ -276,6 +276,15 @@ impl<M> StageCard<M> {
         if !is_wide && area.height() > MIN_PREVIEW_HEIGHT {
             draw_stage_preview(&self.stage, area.inset_by(gap, 1.5 * gap), ui);
         }
+    }
+}
+
+/// With the stage's own twist, if it has one.
+fn goal_line(stage: &Stage, translations: &Translations) -> String {
+    let goal = Objective::of_stage(&stage.rules).text(translations);
+    match unusual_rules(Mode::Stage, stage.rules.twists, translations) {
+        Some(twist) => format!("{goal} · {twist}"),
+        None => goal,
     }
 }
 

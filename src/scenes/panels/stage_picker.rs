@@ -266,7 +266,11 @@ impl<E: LendsResources> Layer<E> for StagePicker<E> {
         let presenter = &mut E::resources(cx).presenter;
         let mut heading = presenter.translate(Msg::ChooseStage);
         if let PickerPurpose::Solo = self.purpose
-            && let Some(rules) = unusual_rules(&self.hosting.options, presenter.translations)
+            && let Some(rules) = unusual_rules(
+                self.hosting.options.mode,
+                self.hosting.options.twists,
+                presenter.translations,
+            )
         {
             heading = format!("{heading} · {rules}");
         }

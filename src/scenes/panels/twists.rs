@@ -1,7 +1,8 @@
 //! A switch for each twist, with what it does. Someone who plays alone chooses a mode here too.
 
+use crate::arena::{Twist, Twists};
 use crate::assets::Msg;
-use crate::game::{Mode, Twist, Twists};
+use crate::game::Mode;
 use crate::gui::{Chooser, Form, Layer, Note, Reply, Rows, Toggle, theme};
 use crate::input::InputEvent;
 use crate::scenes::environment::LendsResources;

@@ -1,10 +1,10 @@
 //! Writes a series down round by round, in the form in which it is saved.
 
-use crate::arena::{PlayerId, TICKS_PER_SECOND, Team};
+use crate::arena::{PlayerId, TICKS_PER_SECOND, Team, Twists};
 use crate::bounded_text::Name;
 use crate::game::{
     MAX_DEPARTED_PLAYERS, MAX_PLAYERS, MAX_ROUNDS, Match, MatchStage, Mode, PlayerRow,
-    RaceProgress, SeriesRecord, SeriesTable, Twists,
+    RaceProgress, SeriesRecord, SeriesTable,
 };
 use crate::protocol::{Nonce, encode};
 use crate::store::{SavedAward, SavedPlacing, SavedRound, SavedSeries, SavedStanding};

@@ -6,8 +6,9 @@ mod archive;
 mod tests;
 
 use super::json_file::JsonFile;
+use crate::arena::Twists;
 use crate::bounded_text::Name;
-use crate::game::{Award, AwardKind, Mode, Twists};
+use crate::game::{Award, AwardKind, Mode};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 

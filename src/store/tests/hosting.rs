@@ -1,8 +1,8 @@
 //! What a game with others leaves: the results of series, the last rules, and who had a seat.
 
 use super::{read_file, start_saving_in, take_errors, write_file};
-use crate::arena::{Difficulty, TeamCount};
-use crate::game::{ArenaSize, HostOptions, Mode, Twists};
+use crate::arena::{Difficulty, TeamCount, Twists};
+use crate::game::{ArenaSize, HostOptions, Mode};
 use crate::store::SavedSeats;
 use crate::store::json_file::JsonFile;
 use crate::store::{SavedPerson, SavedResults, SavedRules, SavedSeries, json_file};

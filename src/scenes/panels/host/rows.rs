@@ -1,8 +1,8 @@
 //! The rows of the host's panel: the mode above two panes, one for the stages and one for the rules.
 
-use crate::arena::TeamCount;
+use crate::arena::{TeamCount, Twists};
 use crate::assets::Msg;
-use crate::game::{HostOptions, Mode, Twists};
+use crate::game::{HostOptions, Mode};
 use crate::gui::theme::GAP;
 use crate::gui::{Button, ButtonLook, Chooser, Rows, Space};
 use crate::scenes::fitting_button::fitting_button;

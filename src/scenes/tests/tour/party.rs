@@ -1,8 +1,9 @@
 //! The screens of the prizes, the mix and the evening.
 
 use super::game_menus::lobby_with_guest;
+use crate::arena::{Twist, Twists};
 use crate::assets::{Language, Msg};
-use crate::game::{Mode, Twist, Twists};
+use crate::game::Mode;
 use crate::scenes::play::discard_times::DISCARD_BEFORE_TABLE_SECONDS;
 use crate::scenes::root::RootRoute;
 use crate::scenes::tests::harness::{FRAME_TIME, Harness};

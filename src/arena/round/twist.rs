@@ -3,7 +3,6 @@
 //! To add one, add a variant to the end of [`Twist`], and follow the compiler.
 
 use crate::arena::{Pace, Rules};
-use crate::assets::Msg;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
@@ -29,36 +28,7 @@ pub enum Twist {
     Blink,
 }
 
-/// How a twist is offered to a host, and explained to the room.
-pub struct TwistDescription {
-    pub name: Msg,
-    /// What it changes, in one sentence.
-    pub rule: Msg,
-    /// Its line in `--help`.
-    pub help: &'static str,
-}
-
 impl Twist {
-    pub fn description(self) -> TwistDescription {
-        let (name, rule, help) = match self {
-            Twist::Dark => (Msg::TwistDark, Msg::RuleDark, "You see by your own light"),
-            Twist::Rush => (Msg::TwistRush, Msg::RuleRush, "Always boosting, for free"),
-            Twist::Giants => (Msg::TwistGiants, Msg::RuleGiants, "Everyone starts huge"),
-            Twist::Slow => (Msg::TwistSlow, Msg::RuleSlow, "Slower, for a young room"),
-            Twist::Graze => (
-                Msg::TwistGraze,
-                Msg::RuleGraze,
-                "Sliding along a body speeds you up",
-            ),
-            Twist::Blink => (
-                Msg::TwistBlink,
-                Msg::RuleBlink,
-                "Everyone is a ghost now and then",
-            ),
-        };
-        TwistDescription { name, rule, help }
-    }
-
     /// The twists that cannot hold together with this one. A rush keeps everyone at the top speed.
     fn excluded(self) -> &'static [Twist] {
         match self {
@@ -68,7 +38,7 @@ impl Twist {
         }
     }
 
-    pub(super) fn change_rules(self, rules: &mut Rules) {
+    fn change_rules(self, rules: &mut Rules) {
         match self {
             Twist::Dark => rules.is_dark = true,
             Twist::Rush => rules.pace = Pace::Rush,
@@ -124,9 +94,25 @@ impl Twists {
     }
 }
 
+impl Rules {
+    /// Changes the rules as the stage's own twist and these do. These win a conflict.
+    pub fn apply_twists(&mut self, more: Twists) {
+        self.twists = more.iter().fold(self.twists, Twists::with);
+        for twist in self.twists.iter() {
+            twist.change_rules(self);
+        }
+    }
+}
+
 impl From<Vec<Twist>> for Twists {
     fn from(list: Vec<Twist>) -> Twists {
         list.into_iter().fold(Twists::default(), Twists::with)
+    }
+}
+
+impl From<Option<Twist>> for Twists {
+    fn from(twist: Option<Twist>) -> Twists {
+        Twists::from(Vec::from_iter(twist))
     }
 }
 
