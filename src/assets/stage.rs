@@ -51,6 +51,9 @@ const ENDLESS: [BuiltInStage; 3] = embed_stages!("endless-small", "endless", "en
 pub const PARTY: [BuiltInStage; 4] =
     embed_stages!("six-gates", "firefly-marsh", "pillar-hall", "serpents-den");
 
+/// The stages whose goal is to reach a finish.
+const COURSES: [BuiltInStage; 2] = embed_stages!("ring-maze", "river-race");
+
 /// The stages that a mix is played on, unless its host chooses others.
 pub const MIX_ARENAS: [&str; 7] = [
     "endless-small",
@@ -237,7 +240,11 @@ impl Stage {
 }
 
 pub(super) fn built_in_stages() -> impl Iterator<Item = BuiltInStage> {
-    CAMPAIGN.into_iter().chain(ENDLESS).chain(PARTY)
+    CAMPAIGN
+        .into_iter()
+        .chain(ENDLESS)
+        .chain(COURSES)
+        .chain(PARTY)
 }
 
 fn campaign_index(id: &str) -> Option<usize> {

@@ -8,6 +8,7 @@ mod balance;
 mod bandwidth;
 mod brain_round;
 mod bumpers;
+mod courses;
 mod eavesdropping;
 mod fair_starts;
 mod fuzz;
