@@ -16,7 +16,7 @@
 //!   `sound`: plain data for the platform. `bounded_text`: names and chat lines.
 //! - `typed`: cleans up what people type. `custom_skin`: what a player's own skin is made of.
 //!   `untrusted`: helps to refuse what another machine sends. `atomic_file`: writes a file whole
-//!   or not at all.
+//!   or not at all. `time_zone`: the local time.
 //!
 //! The same crate is built for the web, with `cfg(web)`. That leaves out the modules that need a
 //! desktop, and puts a twin named `…_web.rs` in the place of those that the rest cannot do without.
@@ -62,6 +62,8 @@ mod store;
 #[cfg(test)]
 mod test_support;
 mod text;
+#[cfg_attr(web, path = "time_zone_web.rs")]
+mod time_zone;
 mod typed;
 mod untrusted;
 mod view;

@@ -12,6 +12,7 @@
 mod advice;
 mod art;
 mod atlas;
+mod daily;
 #[cfg(not(web))]
 mod licences;
 mod names;
@@ -33,6 +34,7 @@ mod unknown_stage;
 pub use advice::Advice;
 pub use art::{Art, StageArt};
 pub use atlas::{Atlas, AtlasRenderer, icon};
+pub use daily::DailyStage;
 #[cfg(not(web))]
 pub use licences::{Licence, licences, licences_text};
 pub use names::{generated_name, is_generated_name};

@@ -3,7 +3,7 @@
 //! Built-in stages and players' own files have the same format, which [`Stage::parse`] reads.
 
 use super::stage_limits::MAX_FILE_BYTES;
-use super::{Advice, Language, Msg, UnknownStage};
+use super::{Advice, DailyStage, Language, Msg, UnknownStage};
 use crate::arena::{Par, Rules};
 use crate::draw::Color;
 use crate::typed;
@@ -176,19 +176,19 @@ pub enum StageError {
 }
 
 impl Stage {
-    /// The ids of the built-in stages, the campaign's first.
+    /// The ids of the built-in stages, the campaign's first. The daily stages are built in too, but
+    /// are not listed.
     pub fn ids() -> impl Iterator<Item = &'static str> {
         built_in_stages().map(|stage| stage.id)
     }
 
     pub fn is_built_in_id(id: &str) -> bool {
-        Stage::ids().any(|built_in| built_in == id)
+        Stage::ids().any(|built_in| built_in == id) || DailyStage::of_id(id).is_some()
     }
 
     /// The built-in stage with exactly this id.
     pub fn built_in(id: &str) -> Option<Stage> {
-        let stage = built_in_stages().find(|stage| stage.id == id)?;
-        Stage::parse(id, stage.source).ok()
+        Stage::parse(id, &built_in_source(id)?).ok()
     }
 
     /// The id of the stage that has this id or path, however it was typed.
@@ -215,7 +215,7 @@ impl Stage {
 
     /// Whether this is a stage of the game's own, unchanged.
     pub fn is_built_in(&self) -> bool {
-        built_in_stages().any(|stage| stage.id == self.id && stage.source == self.source)
+        built_in_source(&self.id).is_some_and(|source| source == self.source)
     }
 
     /// Reads a stage that a host has sent. Its id and its size are held to the rules for a file.
@@ -245,6 +245,12 @@ pub(super) fn built_in_stages() -> impl Iterator<Item = BuiltInStage> {
         .chain(ENDLESS)
         .chain(COURSES)
         .chain(PARTY)
+}
+
+fn built_in_source(id: &str) -> Option<String> {
+    let embedded = built_in_stages().find(|stage| stage.id == id);
+    let daily = || DailyStage::of_id(id).map(DailyStage::source);
+    embedded.map(|stage| stage.source.into()).or_else(daily)
 }
 
 fn campaign_index(id: &str) -> Option<usize> {

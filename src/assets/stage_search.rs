@@ -1,7 +1,8 @@
 //! Finds the stage files in a folder, and the stage that a player means by what they have typed.
 
+use super::daily::DAILY_NAME;
 use super::unknown_stage::StageChoices;
-use super::{Language, Stage, StageError, UnknownStage};
+use super::{DailyStage, Language, Stage, StageError, UnknownStage};
 use crate::typed;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -51,11 +52,17 @@ impl NameCandidate {
     }
 }
 
-/// The stage that a player means. The first of these wins: a built-in stage's id, a path, the name
-/// of a file in `own_folder`, and the name that the game shows in either language.
+/// The stage that a player means. The first of these wins: a built-in stage's id or `daily`, a path,
+/// the name of a file in `own_folder`, and the name that the game shows in either language.
 pub fn find_stage(typed: &str, own_folder: &Path) -> Result<FoundStage, UnknownStage> {
     let unquoted = typed.trim().trim_matches(QUOTES).trim();
     for reading in [typed, unquoted] {
+        let today = DailyStage::today().id();
+        let reading = if typed::fold(reading) == DAILY_NAME {
+            &today
+        } else {
+            reading
+        };
         if let Some(stage) = Stage::built_in(&Stage::id_of(reading)) {
             return Ok(FoundStage::BuiltIn(Box::new(stage)));
         }
@@ -67,7 +74,8 @@ pub fn find_stage(typed: &str, own_folder: &Path) -> Result<FoundStage, UnknownS
 }
 
 fn find_by_shown_name(typed: &str, own_folder: &Path) -> Result<FoundStage, UnknownStage> {
-    let built_in = Stage::ids().filter_map(Stage::built_in);
+    let daily = Stage::built_in(&DailyStage::today().id());
+    let built_in = Stage::ids().filter_map(Stage::built_in).chain(daily);
     let mut stages: Vec<_> = built_in
         .map(|stage| NameCandidate { stage, path: None })
         .collect();
@@ -98,7 +106,7 @@ fn find_by_shown_name(typed: &str, own_folder: &Path) -> Result<FoundStage, Unkn
         ) => return Ok(FoundStage::File(path)),
         Ok([NameCandidate { stage, .. }]) => return Ok(FoundStage::BuiltIn(Box::new(stage))),
         Err(stages) if stages.is_empty() => StageChoices::All {
-            built_in: Stage::ids().collect(),
+            built_in: Stage::ids().chain([DAILY_NAME]).collect(),
             own,
         },
         Err(stages) => {

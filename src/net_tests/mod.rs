@@ -9,6 +9,7 @@ mod bandwidth;
 mod brain_round;
 mod bumpers;
 mod courses;
+mod daily;
 mod eavesdropping;
 mod fair_starts;
 mod fuzz;

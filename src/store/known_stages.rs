@@ -49,7 +49,7 @@ impl KnownStages {
     /// The name of the stage with this key, and a number if it is not the first of that name.
     pub fn label(&self, key: &str, language: Language) -> String {
         let Some(index) = self.stages.iter().position(|stage| stage.key == key) else {
-            return without_extension(key);
+            return name_of_unlisted(key, language);
         };
         let name = self.stages[index].name.get(language);
         let earlier = self.stages[..index].iter();
@@ -69,11 +69,15 @@ impl KnownStages {
         let mut names = with_id.map(|stage| stage.name.get(language));
         match names.next() {
             Some(first) if names.all(|name| name == first) => first.into(),
-            Some(_) | None => without_extension(id),
+            Some(_) | None => name_of_unlisted(id, language),
         }
     }
 }
 
-fn without_extension(file_name: &str) -> String {
-    file_name.trim_end_matches(".toml").into()
+/// The name of a daily stage, or else that of a file.
+fn name_of_unlisted(id: &str, language: Language) -> String {
+    match Stage::built_in(id) {
+        Some(daily) => daily.name.get(language).into(),
+        None => id.trim_end_matches(".toml").into(),
+    }
 }

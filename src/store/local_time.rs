@@ -1,6 +1,6 @@
 //! A saved moment, as it is shown.
 
-use super::time_zone;
+use crate::time_zone;
 use jiff::Timestamp;
 use jiff::tz::Offset;
 

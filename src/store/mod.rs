@@ -37,8 +37,6 @@ mod stage_files;
 mod stage_index;
 #[cfg(test)]
 mod tests;
-#[cfg_attr(web, path = "time_zone_web.rs")]
-mod time_zone;
 mod unsaved;
 #[cfg(any(web, test))]
 mod visit;
@@ -64,8 +62,6 @@ pub use seats::{SavedPerson, SavedSeats};
 pub use settings::{EffectsQuality, LanguageChoice, Settings};
 #[cfg(not(web))]
 pub use stage_files::{AddedStage, add_stage_file, file_stem, replace_stage_file};
-#[cfg(web)]
-pub use time_zone::ask_time_zone_with;
 #[cfg(any(web, test))]
 pub use visit::SavedVisit;
 

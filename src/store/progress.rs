@@ -1,9 +1,10 @@
 //! Which stages have been cleared, and how well.
 
 use super::json_file::JsonFile;
-use crate::assets::StageIdentity;
+use crate::assets::{DailyStage, StageIdentity};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+use std::iter::successors;
 
 /// The most stars, the shortest time and the highest score with which a stage has been cleared.
 /// They need not come from the same run.
@@ -28,6 +29,13 @@ impl CampaignProgress {
     /// A stage's best result, or `None` if it has never been cleared.
     pub fn best(&self, stage: &str) -> Option<BestResult> {
         self.cleared.get(stage).copied()
+    }
+
+    /// On how many days in a row the daily stage has been cleared. There is still time for today's.
+    pub fn streak(&self, today: DailyStage) -> usize {
+        let is_cleared = |day: &DailyStage| self.cleared.contains_key(&day.id());
+        let earlier = successors(today.day_before(), |day| day.day_before());
+        earlier.take_while(is_cleared).count() + usize::from(is_cleared(&today))
     }
 
     pub(super) fn keys(&self) -> impl Iterator<Item = &str> {
@@ -59,5 +67,33 @@ impl CampaignProgress {
         for (stage, &result) in &other.cleared {
             self.record(stage, result);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use jiff::civil::date;
+
+    #[test]
+    fn a_streak_runs_over_new_year_waits_for_today_and_ends_with_a_missed_day() {
+        let mut progress = CampaignProgress::default();
+        let result = BestResult {
+            stars: 1,
+            seconds: 60,
+            score: 0,
+        };
+        for id in [
+            "daily-2026-12-28",
+            "daily-2026-12-30",
+            "daily-2026-12-31",
+            "daily-2027-01-01",
+        ] {
+            progress.record(id, result);
+        }
+
+        let streaks = [1, 2, 3].map(|day| progress.streak(DailyStage(date(2027, 1, day))));
+
+        assert_eq!(streaks, [3, 3, 0]);
     }
 }

@@ -1,7 +1,7 @@
 //! The player's personal records: bests for each stage, totals, rivals and recent scores.
 
 use super::json_file::JsonFile;
-use crate::assets::StageIdentity;
+use crate::assets::{DailyStage, StageIdentity};
 use enum_map::{Enum, EnumMap};
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
@@ -119,11 +119,13 @@ impl PersonalRecords {
         killers
     }
 
-    /// The ids of the runs that hold a best.
+    /// The ids of the runs that hold a best. Those of past daily stages are left out, since nobody will
+    /// beat them and their replays would pile up.
     pub fn best_runs(&self) -> impl Iterator<Item = u32> {
         self.bests
-            .values()
-            .flat_map(EnumMap::values)
+            .iter()
+            .filter(|(stage, _)| DailyStage::renewed(stage) == **stage)
+            .flat_map(|(_, bests)| bests.values())
             .filter_map(|best| best.run)
     }
 

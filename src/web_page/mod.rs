@@ -75,7 +75,7 @@ fn start(document: PageDocument) -> Option<GamePage> {
     luggage::unpack(&document, folder);
     document.forget_parameter_and_fragment(NAME_PARAMETER);
     store::keep_files_in(PageStorage);
-    store::ask_time_zone_with(platform::browser_offset_at);
+    crate::time_zone::ask_time_zone_with(platform::browser_offset_at);
     let (save_thread, saves) = SaveThread::with_queue(Folders::new(Some(Path::new(folder)))?);
 
     let mut app = App::new(

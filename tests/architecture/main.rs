@@ -13,7 +13,13 @@ use std::path::Path;
 /// The top-level modules, lowest layer first. A module may use only those on lower layers.
 const LAYERS: &[&[&str]] = &[
     &["test_support"],
-    &["typed", "atomic_file", "custom_skin", "untrusted"],
+    &[
+        "typed",
+        "atomic_file",
+        "custom_skin",
+        "time_zone",
+        "untrusted",
+    ],
     &[
         "arena",
         "bounded_text",

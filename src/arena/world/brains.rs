@@ -86,7 +86,9 @@ impl Senses for World {
     }
 
     fn hunt_target(&self, me: &ObservedSnake) -> Option<ObservedSnake> {
-        let player = self.nearest_player(me.head.at)?;
+        let player = self
+            .nearest_player(me.head.at)
+            .filter(|player| player.id != me.id)?;
         if me.owner == Owner::Boss || player.head.at.is_within(HUNTING_RANGE, me.head.at) {
             Some(player.into())
         } else {

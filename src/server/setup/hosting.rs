@@ -4,7 +4,8 @@
 
 use crate::arena::Tick;
 use crate::assets::{
-    CAMPAIGN, Language, MIX_ARENAS, OwnStage, Stage, StageError, StageIdentity, read_own_stages,
+    CAMPAIGN, DailyStage, Language, MIX_ARENAS, OwnStage, Stage, StageError, StageIdentity,
+    read_own_stages,
 };
 use crate::bounded_text::Name;
 use crate::game::{
@@ -117,12 +118,13 @@ impl Hosting {
         }
     }
 
-    /// A game under the rules that were last hosted with. Stages that are gone are left out.
+    /// A game under the rules that were last hosted with. Stages that are gone are left out, and a
+    /// daily stage is today's.
     pub fn remembered(saved: &SavedRules, own_stages: &[OwnStage]) -> Hosting {
         let find = |id: &String| {
             let mut own = own_stages.iter().filter_map(|own| own.stage.as_ref().ok());
-            let stage =
-                Stage::built_in(id).or_else(|| own.find(|stage| stage.id == *id).cloned())?;
+            let stage = Stage::built_in(&DailyStage::renewed(id))
+                .or_else(|| own.find(|stage| stage.id == *id).cloned())?;
             Some(StageChoice::Loaded(Box::new(stage)))
         };
         let max_players = saved.max_players.unwrap_or(LanOptions::DEFAULT_MAX_PLAYERS);

@@ -1,0 +1,242 @@
+//! The daily stage: an arena, a goal and a twist that follow from a date, and from nothing else.
+//!
+//! This writes an ordinary stage file, in whole numbers only, so every machine writes the same one.
+//! Results are saved under its id, so a date's stage must never change; a test holds it to that.
+
+mod arenas;
+mod maze;
+
+use crate::arena::{GameRng, Point, Twist};
+use crate::time_zone;
+use jiff::Timestamp;
+use jiff::civil::Date;
+use rand::{RngExt, SeedableRng};
+
+/// What a player types for today's.
+pub const DAILY_NAME: &str = "daily";
+
+/// The ground, the ink, the light and the motif.
+const PALETTES: [[&str; 4]; 6] = [
+    ["#221419", "#58303a", "#ffb08a", "shell"],
+    ["#081a17", "#1d4a3f", "#b8ff9a", "rings"],
+    ["#141226", "#39336b", "#c9a2ff", "hemp"],
+    ["#1d1810", "#4f4020", "#ffd66b", "shell"],
+    ["#1a1c22", "#3d424e", "#ffe6b8", "sand"],
+    ["#101a2b", "#2b4468", "#ffc46b", "waves"],
+];
+
+/// The goals, which take turns. Five of them put another on each weekday from week to week.
+const CHALLENGES: [Challenge; 5] = [
+    Challenge::Maze,
+    Challenge::Grow,
+    Challenge::Hunt,
+    Challenge::Score,
+    Challenge::Survive,
+];
+
+/// What a day's stage asks for.
+#[derive(Clone, Copy)]
+enum Challenge {
+    Maze,
+    Grow,
+    Hunt,
+    Score,
+    Survive,
+}
+
+/// The stage of one date.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct DailyStage(pub Date);
+
+impl DailyStage {
+    /// By this machine's calendar.
+    pub fn today() -> DailyStage {
+        let now = Timestamp::now();
+        DailyStage(time_zone::offset_at(now).to_datetime(now).date())
+    }
+
+    /// The inverse of [`DailyStage::id`].
+    pub fn of_id(id: &str) -> Option<DailyStage> {
+        let date = id.strip_prefix(DAILY_NAME)?.strip_prefix('-')?;
+        Some(DailyStage(date.parse().ok()?)).filter(|daily| daily.id() == id)
+    }
+
+    /// The id of today's in the place of any other day's. Any other id stays.
+    pub fn renewed(id: &str) -> String {
+        match DailyStage::of_id(id) {
+            Some(_) => DailyStage::today().id(),
+            None => id.into(),
+        }
+    }
+
+    /// Such as `daily-2027-03-09`.
+    pub fn id(self) -> String {
+        format!("{DAILY_NAME}-{}", self.0)
+    }
+
+    pub fn day_before(self) -> Option<DailyStage> {
+        self.0.yesterday().ok().map(DailyStage)
+    }
+
+    /// The text of its file.
+    pub(super) fn source(self) -> String {
+        let date = self.0;
+        let day = date.duration_since(Date::ZERO).as_hours() / 24;
+        let rng = &mut GameRng::seed_from_u64(day as u64);
+        let challenge = CHALLENGES[day.rem_euclid(CHALLENGES.len() as i64) as usize];
+
+        let (twist, par_percent) = pick(challenge.twists(), rng);
+        let twist: &str = twist.into();
+        let [ground, ink, light, motif] = pick(&PALETTES, rng);
+        let field = match challenge {
+            Challenge::Maze => maze::tables(rng),
+            Challenge::Grow | Challenge::Hunt | Challenge::Score | Challenge::Survive => {
+                arenas::tables(rng)
+            }
+        };
+        let play = challenge.tables(par_percent, rng);
+        format!(
+            r#"version = 3
+name.en = "Daily {date}"
+name.ja = "日替わり {date}"
+about.en = "The same arena, goal and twist for everyone today, and new ones tomorrow."
+about.ja = "今日はみんな同じ場所、同じ目標、同じしかけ。明日はまた変わります。"
+twist = "{twist}"
+
+{field}
+{play}
+[palette]
+ground = "{ground}"
+ink = "{ink}"
+light = "{light}"
+motif = "{motif}"
+"#
+        )
+    }
+}
+
+impl Challenge {
+    /// Those that change how it is played, and neither give it away nor make it hopeless. Each comes
+    /// with what it makes of the usual par, in percent.
+    fn twists(self) -> &'static [(Twist, i32)] {
+        use Twist::{Blink, Dark, Giants, Graze, Rush, Slow};
+        match self {
+            Challenge::Maze => &[(Dark, 120), (Dark, 120), (Giants, 80), (Slow, 140)],
+            Challenge::Grow => &[(Dark, 100), (Rush, 60), (Graze, 100), (Blink, 120)],
+            Challenge::Hunt => &[(Dark, 120), (Giants, 80), (Graze, 80)],
+            Challenge::Score => &[(Rush, 40), (Giants, 40), (Slow, 120), (Blink, 100)],
+            Challenge::Survive => &[(Dark, 100), (Slow, 70), (Giants, 400), (Blink, 100)],
+        }
+    }
+
+    /// The tables for the snakes, the food and the goal.
+    fn tables(self, par_percent: i32, rng: &mut GameRng) -> String {
+        let level = rng.random_range(0..4);
+        let timed = |usual: i32| {
+            let seconds = usual * par_percent / 100;
+            format!("par_seconds = [{}, {seconds}]", seconds * 3 / 2)
+        };
+        let (population, hunters, goal) = match self {
+            Challenge::Maze => (1, 0, format!("kind = \"reach\"\n{}", timed(55))),
+            Challenge::Grow => {
+                let (target, par) = (50 + 5 * level, timed(45 + 10 * level));
+                (
+                    8 + level,
+                    2,
+                    format!("kind = \"length\"\ntarget = {target}\n{par}"),
+                )
+            }
+            Challenge::Hunt => {
+                let (target, par) = (2 + level / 2, timed(50 + level / 2 * 25));
+                (
+                    13 + level,
+                    1,
+                    format!("kind = \"kills\"\ntarget = {target}\n{par}"),
+                )
+            }
+            Challenge::Score => {
+                let (target, par) = (300 + 50 * level, timed(50 + 10 * level));
+                (
+                    8 + level,
+                    3,
+                    format!("kind = \"score\"\ntarget = {target}\n{par}"),
+                )
+            }
+            Challenge::Survive => {
+                let (target, score) = (60 + 10 * level, (175 + 25 * level) * par_percent / 100);
+                let par = format!("par_score = [{score}, {}]", 2 * score);
+                (
+                    9 + level,
+                    8,
+                    format!("kind = \"survive\"\ntarget = {target}\n{par}"),
+                )
+            }
+        };
+        let (pellets, items) = if population == 1 { (300, 0) } else { (800, 6) };
+        format!(
+            "[snakes]
+population = {population}
+tempers = {{ grazers = 5, scavengers = 3, hunters = {hunters} }}
+
+[food]
+pellets = {pellets}
+items = {items}
+
+[goal]
+{goal}
+"
+        )
+    }
+}
+
+/// Draws a `u32`, since an index is not as wide on every machine.
+fn pick<T: Copy>(choices: &[T], rng: &mut GameRng) -> T {
+    choices[rng.random_range(0..choices.len() as u32) as usize]
+}
+
+/// One line of a field's `walls`. The bend is in units.
+fn wall_line(from: Point, to: Point, bend: i32) -> String {
+    let [(from_x, from_y), (to_x, to_y)] = [from, to].map(Point::to_units);
+    format!("    {{ from = [{from_x}, {from_y}], to = [{to_x}, {to_y}], bend = {bend} }},\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::assets::{Stage, find_stage};
+    use jiff::civil::date;
+
+    /// If this fails, two releases disagree on a day's stage. Mend the code, and never this hash.
+    #[test]
+    fn a_date_gives_the_same_stage_on_every_machine_and_in_every_release() {
+        let days =
+            std::iter::successors(Some(DailyStage(date(2028, 12, 31))), |day| day.day_before());
+        let sources: String = days.take(400).map(DailyStage::source).collect();
+
+        assert_eq!(
+            &blake3::hash(sources.as_bytes()).to_hex()[..16],
+            "d49bc4bacdc3ef22"
+        );
+    }
+
+    #[test]
+    fn daily_is_today_s_stage_however_it_is_typed_and_only_a_real_date_has_one() {
+        let before = DailyStage::today().id();
+        let found = find_stage(" ＤＡＩＬＹ ", "nowhere".as_ref())
+            .unwrap()
+            .load()
+            .unwrap();
+
+        assert!([before, DailyStage::today().id()].contains(&found.id));
+        assert!(found.is_built_in());
+        assert_eq!(found.key(), found.id);
+        for id in [
+            "daily-2027-02-30",
+            "daily-20270203",
+            "daily-2027-02-03T10:00",
+            "daily-",
+        ] {
+            assert_eq!(Stage::built_in(id), None, "{id}");
+        }
+    }
+}
