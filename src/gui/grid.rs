@@ -1,12 +1,13 @@
 //! A grid of tiles, with the selected one's details beside it, or under it where that is narrow.
 
 use super::component::is_activation;
-use super::list::{ListCursor, ListEntries};
+use super::list::{HEADING_HEIGHT_POINTS, ListCursor, ListEntries};
 use super::theme::{self, CORNER_RADIUS, GAP, PAD};
 use super::{Component, Height, Highlight, Response, RowKey, RowMemory, Ui};
 use crate::draw::Rect;
-use crate::input::{Device, InputEvent, Nav, PointerPhase};
+use crate::input::{Control, Device, InputEvent, Nav, PointerPhase};
 use crate::sound::Cue;
+use crate::text::Text;
 use glam::{Vec2, vec2};
 use std::rc::Rc;
 
@@ -15,6 +16,10 @@ const CURSOR_WIDTH_POINTS: f32 = 3.0;
 const CURSOR_SPREAD_POINTS: f32 = 2.0;
 /// How far the cursor shrinks while the grid is pressed.
 const PRESS_INSET_POINTS: f32 = 3.0;
+
+/// The sign for a tile's menu is a disc of this radius, in the corner of the selected tile.
+const MENU_SIGN_RADIUS_POINTS: f32 = 15.0;
+const MENU_DOT_RADIUS_POINTS: f32 = 2.2;
 
 /// Of rows that scroll, at most this many are whole, and this much of the next shows that they do.
 const MAX_WHOLE_ROWS: f32 = 3.0;
@@ -73,6 +78,16 @@ pub trait Tile {
 
     /// The message for choosing this tile, or `None` if it cannot be chosen.
     fn message(&self) -> Option<Self::Message>;
+
+    /// The message for the sign in its corner, and for the Menu key. Without one it has no sign.
+    fn menu(&self) -> Option<Self::Message> {
+        None
+    }
+
+    /// The heading that it stands under, with its neighbours that have the same.
+    fn section(&self) -> Option<&str> {
+        None
+    }
 }
 
 /// A component of tiles in rows. The arrows and hovering select one, and activating it chooses it.
@@ -114,23 +129,76 @@ impl<T: Tile> TileGrid<T> {
         let fitting_columns = ((area.width() + GAP) / min_step.x) as usize;
         let columns = fitting_columns.min(self.shape.max_columns).max(1);
 
-        let rows = self.tiles.len().div_ceil(columns);
-        let fitting_rows = (area.height() + GAP) / min_step.y;
-        let visible_rows = if self.has_even_rows || rows as f32 > fitting_rows.max(1.0) {
-            let whole_rows = (fitting_rows - PEEKING_ROW_SHARE).floor();
-            whole_rows.clamp(1.0, MAX_WHOLE_ROWS) + PEEKING_ROW_SHARE
-        } else {
-            rows.max(1) as f32
-        };
-        let step = (area.size() + GAP) / vec2(columns as f32, visible_rows);
-        ListEntries {
+        let mut entries = ListEntries {
             count: self.tiles.len(),
             key_at: Box::new(|index| self.tiles[index].key()),
             wanted: self.wanted.as_ref(),
             area,
             columns,
-            step: vec2(step.x, step.y.max(min_step.y)),
+            step: min_step,
             gap: GAP,
+            section_starts: self.section_starts(),
+        };
+
+        let rows = entries.row_count();
+        let fitting_rows = (area.height() + GAP) / min_step.y;
+        let visible_rows = if self.has_even_rows || rows > fitting_rows.max(1.0) {
+            let whole_rows = (fitting_rows - PEEKING_ROW_SHARE).floor();
+            whole_rows.clamp(1.0, MAX_WHOLE_ROWS) + PEEKING_ROW_SHARE
+        } else {
+            rows.max(1.0)
+        };
+        // The first heading is always among what is seen.
+        let heading_height = entries.section_starts.len().min(1) as f32 * HEADING_HEIGHT_POINTS;
+        let room = area.size() + GAP - vec2(0.0, heading_height);
+        let step = room / vec2(columns as f32, visible_rows);
+        entries.step = vec2(step.x, step.y.max(min_step.y));
+        entries
+    }
+
+    fn section_starts(&self) -> Vec<usize> {
+        let section_before = |index: usize| self.tiles[index.checked_sub(1)?].section();
+        let indices = 0..self.tiles.len();
+        let starts = indices.filter(|&index| self.tiles[index].section() != section_before(index));
+        starts.collect()
+    }
+
+    /// The message of the selected tile's menu, if `event` asks for that.
+    fn menu_for(
+        &self,
+        event: &InputEvent,
+        cursor: &ListCursor,
+        entries: &ListEntries,
+        ui: &Ui,
+    ) -> Option<T::Message> {
+        let is_asked_for = match *event {
+            InputEvent::Control(Control::Menu) => true,
+            InputEvent::Pointer(PointerPhase::Release, position) => {
+                let tile = cursor.entry_area(cursor.selected(), entries);
+                let corner = tile.right_part(ui.target_size()).cut_top(ui.target_size());
+                corner.intersection(entries.area).contains(position)
+            }
+            _ => false,
+        };
+        if !is_asked_for {
+            return None;
+        }
+        self.tiles.get(cursor.selected())?.menu()
+    }
+
+    fn draw_headings(&self, cursor: &ListCursor, entries: &ListEntries, ui: &mut Ui) {
+        for &start in &entries.section_starts {
+            let size = vec2(entries.area.width(), HEADING_HEIGHT_POINTS);
+            let line = Rect::at(
+                cursor.entry_area(start, entries).min - size.with_x(0.0),
+                size,
+            );
+            if let Some(heading) = self.tiles[start].section()
+                && line.overlaps(entries.area)
+            {
+                let heading = Text::new(heading, theme::NOTE.bold()).elided();
+                ui.text(&heading, line.moved(vec2(0.0, -CURSOR_SPREAD_POINTS)));
+            }
         }
     }
 
@@ -145,8 +213,8 @@ impl<T: Tile> TileGrid<T> {
         let index = match *event {
             InputEvent::Nav(Nav::Left) => selected.checked_sub(1),
             InputEvent::Nav(Nav::Right) => Some(selected + 1),
-            InputEvent::Nav(Nav::Up) => selected.checked_sub(entries.columns),
-            InputEvent::Nav(Nav::Down) => tile_below(selected, entries),
+            InputEvent::Nav(Nav::Up) => entries.above(selected),
+            InputEvent::Nav(Nav::Down) => entries.below(selected),
             InputEvent::Nav(Nav::Confirm) => Some(selected),
             InputEvent::Pointer(phase, position)
                 if phase != PointerPhase::Abandon && entries.area.contains(position) =>
@@ -157,15 +225,6 @@ impl<T: Tile> TileGrid<T> {
         };
         index.filter(|&index| index < self.tiles.len())
     }
-}
-
-/// The tile below the one with this index. If the last row is too short, it is its last tile.
-fn tile_below(index: usize, entries: &ListEntries) -> Option<usize> {
-    let next_row = index / entries.columns + 1;
-    if next_row * entries.columns >= entries.count {
-        return None;
-    }
-    Some((index + entries.columns).min(entries.count - 1))
 }
 
 impl<T: Tile> Component<T::Message> for TileGrid<T> {
@@ -182,6 +241,10 @@ impl<T: Tile> Component<T::Message> for TileGrid<T> {
 
         if let InputEvent::Scroll(points, _) = *event {
             return cursor.scroll_by(points);
+        }
+        if let Some(message) = self.menu_for(event, cursor, &entries, ui) {
+            ui.play(Cue::Confirm);
+            return Response::Message(message);
         }
         let Some(index) = self.tile_for(event, cursor, &entries) else {
             return Response::Ignored;
@@ -216,7 +279,11 @@ impl<T: Tile> Component<T::Message> for TileGrid<T> {
             for (index, tile_area) in cursor.visible(&entries) {
                 ui.list.rounded(tile_area, CORNER_RADIUS, theme::RAISED);
                 self.tiles[index].draw(tile_area, ui);
+                if index == cursor.selected() && self.tiles[index].menu().is_some() {
+                    draw_menu_sign(tile_area, ui);
+                }
             }
+            self.draw_headings(cursor, &entries, ui);
         });
         ui.clipped(entries.area.inset(-CLIP_MARGIN_POINTS), |ui| {
             draw_cursor(mark, highlight, ui);
@@ -236,6 +303,17 @@ impl<T: Tile> Component<T::Message> for TileGrid<T> {
             return Height::AtLeast(tiles_height + GAP + self.shape.details_height);
         }
         Height::AtLeast(tiles_height)
+    }
+}
+
+/// Draws three dots in the top right corner of the tile at `area`.
+fn draw_menu_sign(area: Rect, ui: &mut Ui) {
+    let inset = MENU_SIGN_RADIUS_POINTS + GAP / 2.0;
+    let centre = vec2(area.max.x - inset, area.min.y + inset);
+    ui.list.disc(centre, MENU_SIGN_RADIUS_POINTS, theme::ACCENT);
+    for place in [-1.0, 0.0, 1.0] {
+        let dot = centre + vec2(place * MENU_SIGN_RADIUS_POINTS / 2.0, 0.0);
+        ui.list.disc(dot, MENU_DOT_RADIUS_POINTS, theme::BACKGROUND);
     }
 }
 

@@ -7,6 +7,9 @@ use crate::input::InputEvent;
 use crate::sound::Cue;
 use glam::{Vec2, vec2};
 
+/// The room that a section's heading takes over its first row.
+pub(super) const HEADING_HEIGHT_POINTS: f32 = 28.0;
+
 /// The entries of a list as they are now, and how they are laid out.
 pub(super) struct ListEntries<'a> {
     pub count: usize,
@@ -21,6 +24,8 @@ pub(super) struct ListEntries<'a> {
     pub step: Vec2,
     /// The part of `step` that is left empty.
     pub gap: f32,
+    /// The index of each entry that has a heading over it, and so begins a row. In rising order.
+    pub section_starts: Vec<usize>,
 }
 
 impl ListEntries<'_> {
@@ -28,9 +33,43 @@ impl ListEntries<'_> {
         (0..self.count).find(|&index| (self.key_at)(index) == *key)
     }
 
-    /// The column and the row of the entry with this index.
+    /// The entry over the one with this index. If that row is too short, it is its last.
+    pub fn above(&self, index: usize) -> Option<usize> {
+        let from = self.cell_of(index);
+        (0..index).rev().find(|&other| {
+            let cell = self.cell_of(other);
+            cell.y < from.y && cell.x <= from.x
+        })
+    }
+
+    /// The entry under the one with this index. If that row is too short, it is its last.
+    pub fn below(&self, index: usize) -> Option<usize> {
+        let from = self.cell_of(index);
+        let first = (index..self.count).find(|&other| self.cell_of(other).y > from.y)?;
+        let row = self.cell_of(first).y;
+        let in_row = (first..self.count).take_while(|&other| self.cell_of(other).y == row);
+        in_row.take(from.x as usize + 1).last()
+    }
+
+    /// The height of all the entries, in rows.
+    pub fn row_count(&self) -> f32 {
+        let last = self.count.checked_sub(1);
+        last.map_or(0.0, |last| self.cell_of(last).y + 1.0)
+    }
+
+    /// The column and the row of the entry with this index. A heading counts as a part of a row.
     fn cell_of(&self, index: usize) -> Vec2 {
-        vec2((index % self.columns) as f32, (index / self.columns) as f32)
+        let (mut first, mut first_row) = (0, 0.0);
+        for &start in self.section_starts.iter().filter(|&&start| start <= index) {
+            first_row += (start - first).div_ceil(self.columns) as f32;
+            first_row += HEADING_HEIGHT_POINTS / self.step.y;
+            first = start;
+        }
+        let (column, row) = (
+            (index - first) % self.columns,
+            (index - first) / self.columns,
+        );
+        vec2(column as f32, first_row + row as f32)
     }
 }
 
@@ -108,10 +147,15 @@ impl ListCursor {
         Some(index)
     }
 
+    /// Where the entry with this index is, whether or not that is in view.
+    pub fn entry_area(&self, index: usize, entries: &ListEntries) -> Rect {
+        self.cell_area(entries.cell_of(index), entries)
+    }
+
     /// The index and the area of each entry that is in view.
     pub fn visible(&self, entries: &ListEntries) -> impl Iterator<Item = (usize, Rect)> {
         (0..entries.count)
-            .map(|index| (index, self.cell_area(entries.cell_of(index), entries)))
+            .map(|index| (index, self.entry_area(index, entries)))
             .filter(|(_, area)| area.overlaps(entries.area))
     }
 
@@ -124,11 +168,14 @@ impl ListCursor {
             std::mem::replace(&mut self.columns, entries.columns) != entries.columns;
         if std::mem::take(&mut self.should_reveal) {
             let top = row_step * cell.y;
-            self.scroll
-                .reveal(top..top + row_step - entries.gap, entries.area.height());
+            let mut span = top..top + row_step - entries.gap;
+            let first_in_row = self.index - cell.x as usize;
+            if entries.section_starts.contains(&first_in_row) {
+                span.start -= HEADING_HEIGHT_POINTS;
+            }
+            self.scroll.reveal(span, entries.area.height());
         }
-        let row_count = entries.count.div_ceil(entries.columns);
-        let content_height = row_step * row_count as f32 - entries.gap;
+        let content_height = row_step * entries.row_count() - entries.gap;
         self.scroll
             .update_and_draw(entries.area, content_height, ui);
 
@@ -141,5 +188,35 @@ impl ListCursor {
     fn cell_area(&self, cell: Vec2, entries: &ListEntries) -> Rect {
         let corner = entries.area.min + entries.step * cell - vec2(0.0, self.scroll.offset());
         Rect::at(corner, entries.step - entries.gap)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_arrows_cross_a_heading_and_keep_their_column_where_the_row_has_it() {
+        // 0 1 2
+        // 3
+        // Heading
+        // 4 5 6
+        // 7 8
+        let entries = ListEntries {
+            count: 9,
+            key_at: Box::new(RowKey::new),
+            wanted: None,
+            area: Rect::default(),
+            columns: 3,
+            step: Vec2::splat(100.0),
+            gap: 0.0,
+            section_starts: vec![0, 4],
+        };
+
+        let below = [2, 3, 5, 6, 8].map(|index| entries.below(index));
+        let above = [1, 3, 6, 8].map(|index| entries.above(index));
+
+        assert_eq!(below, [Some(3), Some(4), Some(8), Some(8), None]);
+        assert_eq!(above, [None, Some(0), Some(3), Some(5)]);
     }
 }

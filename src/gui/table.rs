@@ -196,6 +196,7 @@ impl<M> Table<M> {
             columns: 1,
             step: vec2(area.width(), self.row_height(area.width(), ui)),
             gap: 0.0,
+            section_starts: Vec::new(),
         }
     }
 

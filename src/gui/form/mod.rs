@@ -18,6 +18,7 @@ mod slot;
 #[cfg(test)]
 mod tests;
 
+use super::list::ListCursor;
 use super::{Drag, Focus, Response, RowKey, Rows, Ui};
 use crate::draw::Rect;
 use crate::input::{InputEvent, Nav, PointerPhase};
@@ -134,6 +135,12 @@ impl Form {
             Some(index) => self.slots[index].handle(&rows.items[index], event, ui),
             None => Response::Ignored,
         }
+    }
+
+    /// The index of the selected entry in the grid or the table with this key.
+    pub fn selected_in(&mut self, key: impl Debug) -> Option<usize> {
+        let index = index_of(&RowKey::new(key), &self.slots)?;
+        Some(self.slots[index].memory.get::<ListCursor>().selected())
     }
 
     /// Lays the rows out in `area` and draws them, with a scroll bar if they do not fit.
