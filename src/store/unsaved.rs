@@ -4,8 +4,8 @@ use super::records::{PersonalRecords, PersonalRun};
 use super::settings_file::{self, SettingsChange};
 use super::stage_index::StageIndex;
 use super::{
-    BestResult, CampaignProgress, DraftChange, Folders, Ranking, RankingEntry, SavedDrafts,
-    SavedPerson, SavedResults, SavedRules, SavedSeats, SavedSeries, StoreError,
+    BestResult, CampaignProgress, DraftChange, Folders, PickerPlace, Ranking, RankingEntry,
+    SavedDrafts, SavedPerson, SavedResults, SavedRules, SavedSeats, SavedSeries, StoreError,
 };
 use super::{SaveJob, Settings, Store};
 use crate::assets::StageIdentity;
@@ -24,6 +24,7 @@ pub struct UnsavedChanges {
     personal_runs: Option<Vec<PersonalRun>>,
     results: Option<SavedResults>,
     rules: Option<SavedRules>,
+    picker: Option<PickerPlace>,
     seats: Option<SavedSeats>,
     /// Oldest first.
     pads: Option<Vec<PadChange>>,
@@ -77,6 +78,11 @@ impl Store {
     /// Queues the rules that a game is hosted with, in the place of the last.
     pub fn remember_rules(&self, rules: SavedRules) {
         self.change(|unsaved| unsaved.rules = Some(rules));
+    }
+
+    /// Queues the place in the picker, in the place of the last.
+    pub fn remember_picker_place(&self, place: PickerPlace) {
+        self.change(|unsaved| unsaved.picker = Some(place));
     }
 
     /// Queues someone who has taken a seat.
@@ -134,6 +140,7 @@ impl UnsavedChanges {
             && self.personal_runs.is_none()
             && self.results.is_none()
             && self.rules.is_none()
+            && self.picker.is_none()
             && self.seats.is_none()
             && self.pads.is_none()
             && self.drafts.is_none()
@@ -170,6 +177,9 @@ impl UnsavedChanges {
             }),
             save_or_keep(&mut self.rules, |unsaved| {
                 folders.update(|rules: &mut SavedRules| rules.clone_from(unsaved))
+            }),
+            save_or_keep(&mut self.picker, |unsaved| {
+                folders.update_unannounced(|place: &mut PickerPlace| place.clone_from(unsaved))
             }),
             save_or_keep(&mut self.seats, |unsaved| {
                 folders.update(|seats: &mut SavedSeats| {

@@ -76,6 +76,7 @@ impl TitleButton {
         Reply::End(match self {
             TitleButton::Play => {
                 let mut hosting = Hosting::solo(resources.saved.progress());
+                hosting.return_to(resources.saved.picker_place(), resources.own_stages.all());
                 hosting.options.difficulty = resources.preferences.settings().difficulty;
                 TitleExit::SelectStage(Box::new(hosting))
             }

@@ -15,6 +15,7 @@ mod skin_designer;
 mod stage_card;
 mod stage_order;
 mod stage_picker;
+mod stage_shelves;
 mod twists;
 
 pub use assists::AssistsPanel;

@@ -165,6 +165,16 @@ impl<M> StageCard<M> {
         self
     }
 
+    /// The card of today's daily stage, after `streak` days in a row on which one was cleared.
+    pub fn of_the_day(mut self, streak: usize, translations: &Translations) -> StageCard<M> {
+        self.name = translations.get(Msg::DailyStage);
+        if streak > 0 {
+            let days = translations.with(Msg::DailyStreak, [("days", streak.into())]);
+            self.records = format!("{}\n{days}", self.records).trim_start().into();
+        }
+        self
+    }
+
     /// The card of a stage that is not chosen to be played. `footnote` takes the records' place.
     pub fn captioned(mut self, caption: String, footnote: String) -> StageCard<M> {
         self.caption = Some(Text::new(caption, theme::NOTE).centred().elided());

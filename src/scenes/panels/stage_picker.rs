@@ -1,17 +1,19 @@
 //! The stage cards: for solo with the difficulty, and for a host's playlist.
 
 use super::choices::{difficulty_button, difficulty_chooser};
-use super::stage_card::{StageCard, StageTile};
+use super::stage_shelves::{ShelvedStage, StageOffer, StageShelves};
 use super::twists::TwistsPanel;
 use crate::arena::Difficulty;
 use crate::assets::{Msg, Stage};
-use crate::gui::{ButtonLook, Form, GridShape, Layer, Reply, Response, RowKey, Rows, TileGrid};
+use crate::gui::{
+    ButtonLook, Form, GridShape, Layer, Reply, Response, RowKey, Rows, Tile, TileGrid,
+};
 use crate::input::{Device, InputEvent, Nav};
 use crate::scenes::environment::LendsResources;
 use crate::scenes::fitting_button::fitting_button;
 use crate::scenes::resources::{Presenter, Resources};
 use crate::server::{Hosting, StageChoice};
-use crate::store::CampaignProgress;
+use crate::store::PickerPlace;
 use crate::view::unusual_rules;
 use glam::{Vec2, vec2};
 use std::rc::Rc;
@@ -38,14 +40,6 @@ pub enum PlaylistEdit {
     Append,
 }
 
-/// Which stages a picker offers.
-#[derive(Clone, Copy, PartialEq)]
-pub enum StageOffer {
-    /// For another machine's server, which does not have this one's files.
-    BuiltIn,
-    BuiltInAndOwn,
-}
-
 /// What the picker's form answers with.
 #[derive(Clone)]
 enum PickerAction {
@@ -63,7 +57,7 @@ pub struct StagePicker<E: LendsResources> {
     offer: StageOffer,
     hosting: Hosting,
     /// Making them takes reading every stage, so they are kept until the folder of own stages changes.
-    tiles: Rc<[StageTile<PickerAction>]>,
+    tiles: Rc<[ShelvedStage<PickerAction>]>,
     /// That of the own stages among the tiles.
     own_generation: u32,
     /// The stage that the selection goes to: the chosen one, and later any that is added.
@@ -193,7 +187,7 @@ impl<E: LendsResources> StagePicker<E> {
     fn read_own_stages(&mut self, resources: &Resources) {
         if let Some(path) = resources.own_stages.last_added() {
             let id = Stage::id_of_file(path);
-            if self.tiles.iter().all(|tile| tile.id() != id) {
+            if self.tiles.iter().all(|card| card.tile.id() != id) {
                 self.suggested = RowKey::new(id);
             }
         }
@@ -205,6 +199,25 @@ impl<E: LendsResources> StagePicker<E> {
         self.hosting = hosting;
         self.tiles = tiles(&self.hosting, self.offer, E::resources(cx)).into();
         Reply::Stay
+    }
+
+    /// Has the solo picker open on the selected stage next time, if that can be played.
+    fn remember_place(&mut self, resources: &mut Resources) {
+        let selected = self
+            .form
+            .selected_in("stages")
+            .and_then(|index| self.tiles.get(index));
+        let (PickerPurpose::Solo, Some(PickerAction::Pick(stage))) =
+            (&self.purpose, selected.and_then(Tile::message))
+        else {
+            return;
+        };
+        // Once the campaign's next stage is cleared, the player wants the one after it.
+        let is_next = stage.id() == Hosting::solo(resources.saved.progress()).stage.id();
+        resources.saved.remember_picker_place(PickerPlace {
+            stage: (!is_next).then(|| stage.id().into()),
+        });
+        self.hosting.stage = stage;
     }
 
     fn pick(&self, stage: StageChoice) -> Reply<E> {
@@ -232,7 +245,11 @@ impl<E: LendsResources> StagePicker<E> {
 impl<E: LendsResources> Layer<E> for StagePicker<E> {
     fn handle(&mut self, event: &InputEvent, cx: &mut E::Context<'_>) -> Reply<E> {
         let presenter = &mut E::resources(cx).presenter;
-        match self.action_for(event, presenter) {
+        let action = self.action_for(event, presenter);
+        if action.is_some() {
+            self.remember_place(E::resources(cx));
+        }
+        match action {
             Some(PickerAction::Pick(stage)) => self.pick(stage),
             Some(PickerAction::SetDifficulty(difficulty)) => {
                 self.hosting.options.difficulty = difficulty;
@@ -283,36 +300,11 @@ fn tiles(
     hosting: &Hosting,
     offer: StageOffer,
     resources: &Resources,
-) -> Vec<StageTile<PickerAction>> {
-    let progress = resources.saved.progress();
-    let translations = &resources.presenter.translations;
-    let card = |stage: Stage| {
-        // A group of friends need not have played the campaign first.
-        let is_unlocked = hosting.kind.lan().is_some() || is_reached(&stage, progress);
-        let choice = StageChoice::Loaded(Box::new(stage.clone()));
-        let action = is_unlocked.then_some(PickerAction::Pick(choice));
-        let best = progress.best(&stage.key());
-        let mut card = StageCard::new(stage, best, action, translations);
-        let mode = hosting.options.mode;
-        if hosting.kind.lan().is_none() && mode.is_contest() {
-            card = card.played_in(mode, translations);
-        }
-        card.into()
-    };
-
-    let mut tiles: Vec<_> = Stage::ids().filter_map(Stage::built_in).map(card).collect();
+) -> Vec<ShelvedStage<PickerAction>> {
+    let pick = |stage| PickerAction::Pick(StageChoice::Loaded(Box::new(stage)));
+    let mut shelves = StageShelves::new(hosting, pick, resources);
     if offer == StageOffer::BuiltInAndOwn {
-        for own in resources.own_stages.all() {
-            tiles.push(match &own.stage {
-                Ok(stage) => card(stage.clone()),
-                Err(error) => StageTile::broken(Stage::id_of_file(&own.path), error, translations),
-            });
-        }
+        shelves.add_own(resources.own_stages.all());
     }
-    tiles
-}
-
-/// Whether the campaign's stage before this one, if any, has been cleared.
-fn is_reached(stage: &Stage, progress: &CampaignProgress) -> bool {
-    Stage::id_before(&stage.id).is_none_or(|before| progress.best(before).is_some())
+    shelves.into_cards()
 }

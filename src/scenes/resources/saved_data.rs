@@ -2,8 +2,8 @@
 
 use crate::assets::{OwnStage, StageIdentity};
 use crate::store::{
-    BestResult, CampaignProgress, DraftChange, SaveThread, SavedDrafts, SavedRules, Store,
-    StoreError,
+    BestResult, CampaignProgress, DraftChange, PickerPlace, SaveThread, SavedDrafts, SavedRules,
+    Store, StoreError,
 };
 use std::cell::OnceCell;
 
@@ -14,6 +14,7 @@ pub struct SavedData {
     may_own_files_inherit: bool,
     progress: CampaignProgress,
     rules: SavedRules,
+    picker_place: PickerPlace,
     /// Read when the editor first asks, since most games never do.
     drafts: OnceCell<SavedDrafts>,
 }
@@ -24,6 +25,7 @@ impl SavedData {
             may_own_files_inherit: save_thread.store.folders.may_own_files_inherit(),
             progress: save_thread.store.read(),
             rules: save_thread.store.read(),
+            picker_place: save_thread.store.read(),
             drafts: OnceCell::new(),
             save_thread,
         }
@@ -63,6 +65,17 @@ impl SavedData {
     pub fn remember_rules(&mut self, rules: SavedRules) {
         self.store().remember_rules(rules.clone());
         self.rules = rules;
+    }
+
+    pub fn picker_place(&self) -> &PickerPlace {
+        &self.picker_place
+    }
+
+    pub fn remember_picker_place(&mut self, place: PickerPlace) {
+        if place != self.picker_place {
+            self.store().remember_picker_place(place.clone());
+            self.picker_place = place;
+        }
     }
 
     pub fn drafts(&self) -> &SavedDrafts {

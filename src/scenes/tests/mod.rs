@@ -18,6 +18,7 @@ mod harness;
 mod hud;
 mod inspection;
 mod inviting;
+mod library;
 mod own_stages;
 mod replays;
 mod rule_changes;

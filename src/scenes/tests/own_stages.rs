@@ -26,7 +26,7 @@ impl Harness {
     }
 
     fn click_own_stage(&mut self, name: &str) {
-        self.press("down down");
+        self.press("down down down down");
         self.click_text(name);
     }
 
@@ -73,7 +73,6 @@ fn a_host_changes_to_an_own_stage_in_the_middle_of_a_game() {
     host.click(Msg::ChangeRules);
     host.click(Msg::ChooseStage);
     host.settle();
-    host.press("down");
     host.click_own_stage("Tide pool");
     host.click(Msg::ApplyRules);
 
@@ -139,7 +138,7 @@ fn the_solo_difficulty_is_saved_and_offered_again() {
     let mut game = Harness::new(Language::En, RootRoute::Title);
     game.click(Msg::Play);
     game.wait_for_leaf("SelectStage");
-    game.press("down down down left escape");
+    game.press("down down down down left escape");
     game.wait_for_leaf("Title");
 
     game.click(Msg::Play);

@@ -15,7 +15,7 @@ use crate::protocol::{ListedStage, MAX_LISTED_RUNS, MAX_SEATS};
 use crate::server::{
     GameKind, GameSetup, HostKind, LanOptions, Passwords, ServerConfig, ServerReport,
 };
-use crate::store::{CampaignProgress, Ranking, RankingEntry, SavedRules, Store};
+use crate::store::{CampaignProgress, PickerPlace, Ranking, RankingEntry, SavedRules, Store};
 use jiff::Timestamp;
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -85,6 +85,14 @@ impl StageChoice {
         }
     }
 
+    /// The stage with an id that has been saved, if there still is one. A daily stage is today's.
+    fn remembered(id: &str, own_stages: &[OwnStage]) -> Option<StageChoice> {
+        let mut own = own_stages.iter().filter_map(|own| own.stage.as_ref().ok());
+        let built_in = Stage::built_in(&DailyStage::renewed(id));
+        let stage = built_in.or_else(|| own.find(|stage| stage.id == id).cloned())?;
+        Some(StageChoice::Loaded(Box::new(stage)))
+    }
+
     fn load(&self, own_folder: &Path) -> Result<Stage, StageError> {
         match self {
             StageChoice::Named(_) | StageChoice::Listed(_) => Stage::load(self.id(), own_folder),
@@ -118,15 +126,9 @@ impl Hosting {
         }
     }
 
-    /// A game under the rules that were last hosted with. Stages that are gone are left out, and a
-    /// daily stage is today's.
+    /// A game under the rules that were last hosted with. Stages that are gone are left out.
     pub fn remembered(saved: &SavedRules, own_stages: &[OwnStage]) -> Hosting {
-        let find = |id: &String| {
-            let mut own = own_stages.iter().filter_map(|own| own.stage.as_ref().ok());
-            let stage = Stage::built_in(&DailyStage::renewed(id))
-                .or_else(|| own.find(|stage| stage.id == *id).cloned())?;
-            Some(StageChoice::Loaded(Box::new(stage)))
-        };
+        let find = |id: &String| StageChoice::remembered(id, own_stages);
         let max_players = saved.max_players.unwrap_or(LanOptions::DEFAULT_MAX_PLAYERS);
         let lan = LanOptions {
             max_players: max_players.clamp(1, MAX_PLAYERS),
@@ -204,6 +206,16 @@ impl Hosting {
             stage: StageChoice::Named(next_stage.unwrap_or(DEFAULT_STAGE).into()),
             ..Hosting::new(GameKind::Solo)
         }
+    }
+
+    /// Goes to the stage on which the player has left the picker, if they still have it.
+    pub fn return_to(&mut self, place: &PickerPlace, own_stages: &[OwnStage]) {
+        self.set_playlist(
+            place
+                .stage
+                .iter()
+                .filter_map(|id| StageChoice::remembered(id, own_stages)),
+        );
     }
 
     /// Chooses the mode of a solo game, and a length that suits it.

@@ -143,3 +143,18 @@ fn a_key_that_both_halves_of_the_keyboard_have_is_reported() {
         "{errors:?}"
     );
 }
+
+#[test]
+fn the_first_version_of_the_picker_s_place_opens_whole() {
+    let folder = TempDir::new().unwrap();
+    write_file(
+        &folder,
+        "picker.json",
+        include_str!("../../../tests/fixtures/picker-1.json"),
+    );
+    let saver = start_saving_in(folder.path());
+
+    let place: crate::store::PickerPlace = saver.store.read();
+
+    assert_eq!(place.stage.as_deref(), Some("ring-maze"));
+}

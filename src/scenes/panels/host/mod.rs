@@ -5,7 +5,8 @@ mod summary;
 
 use super::host_options::{HostOptionsPanel, PasswordRows};
 use super::stage_order::StageOrderPanel;
-use super::stage_picker::{PlaylistEdit, StageOffer, StagePicker};
+use super::stage_picker::{PlaylistEdit, StagePicker};
+use super::stage_shelves::StageOffer;
 use super::twists::TwistsPanel;
 use crate::assets::Msg;
 use crate::gui::{Form, Layer, LayerEnvironment, Reply};
