@@ -13,6 +13,8 @@ mod drafts;
 mod error;
 #[cfg_attr(web, path = "file_web.rs")]
 mod file;
+#[cfg(not(web))]
+mod file_names;
 mod folders;
 mod identity;
 mod json_file;
@@ -38,6 +40,8 @@ mod stage_files;
 mod stage_index;
 #[cfg(test)]
 mod tests;
+#[cfg(not(web))]
+pub mod trash;
 mod unsaved;
 #[cfg(any(web, test))]
 mod visit;
@@ -47,6 +51,8 @@ pub use drafts::{DraftChange, DraftId, SavedDraft, SavedDrafts};
 pub use error::StoreError;
 #[cfg(web)]
 pub use file::{TextStorage, keep_files_in};
+#[cfg(not(web))]
+pub use file_names::{MAX_FILE_NAME_CHARS, rename_file};
 pub use folders::Folders;
 pub use known_stages::KnownStages;
 pub use local_time::local_minute;

@@ -5,8 +5,9 @@
 //! again until it is saved or the game ends.
 
 use super::unsaved::UnsavedChanges;
-use super::{Folders, SaveJob, Store, StoreError};
+use super::{Folders, SaveJob, Store, StoreError, trash};
 use crate::atomic_file::remove_leftovers;
+use jiff::Timestamp;
 use std::sync::mpsc::Receiver;
 use std::time::Duration;
 use std::{io, thread};
@@ -64,6 +65,7 @@ struct Saver {
 impl Saver {
     fn run(mut self, jobs: &Receiver<SaveJob>) {
         remove_all_leftovers(&self.store.folders);
+        erase_old_trash(&self.store.folders);
         loop {
             let mut flushes = Vec::new();
             let mut stop = None;
@@ -157,6 +159,12 @@ fn remove_all_leftovers(folders: &Folders) {
         folders.older_results(),
     ] {
         remove_leftovers(&folder);
+    }
+}
+
+fn erase_old_trash(folders: &Folders) {
+    for folder in [folders.stages(), folders.replays(), folders.clips()] {
+        trash::erase_old(&folder, Timestamp::now());
     }
 }
 

@@ -1,5 +1,6 @@
 //! Writes stage files. Both functions wait for the disk, so call them off the main thread.
 
+use super::file_names::{MAX_FILE_NAME_CHARS, MAX_NAMESAKES, is_device_name};
 use super::{StoreError, file};
 use crate::atomic_file::AtomicFile;
 use crate::typed;
@@ -7,11 +8,7 @@ use std::fs;
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-const MAX_STEM_CHARS: usize = 40;
-const MAX_NAMESAKES: u32 = 999;
 const FALLBACK_STEM: &str = "stage";
-/// On Windows these name devices in every folder, some of them with a digit after.
-const DEVICE_NAMES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
 
 /// Where [`add_stage_file`] has left a stage.
 #[derive(Debug, PartialEq)]
@@ -82,11 +79,11 @@ pub fn file_stem(name: &str) -> String {
         .split(|letter: char| !letter.is_alphanumeric() && letter != '_')
         .filter(|word| !word.is_empty());
     let joined = words.collect::<Vec<_>>().join("-");
-    let stem = typed::excerpt(&joined, MAX_STEM_CHARS);
+    let stem = typed::excerpt(&joined, MAX_FILE_NAME_CHARS);
 
     if stem.is_empty() {
         FALLBACK_STEM.into()
-    } else if DEVICE_NAMES.contains(&stem.trim_end_matches(char::is_numeric)) {
+    } else if is_device_name(&stem) {
         format!("{FALLBACK_STEM}-{stem}")
     } else {
         stem
