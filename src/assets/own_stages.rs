@@ -12,6 +12,14 @@ pub struct OwnStage {
 }
 
 impl OwnStage {
+    /// It waits for the disk.
+    pub fn read(path: PathBuf) -> OwnStage {
+        OwnStage {
+            stage: Stage::read(&path),
+            path,
+        }
+    }
+
     /// `None` for a file that is no stage.
     pub fn identity(&self) -> Option<StageIdentity> {
         self.stage.as_ref().ok().map(Stage::identity)
@@ -20,10 +28,8 @@ impl OwnStage {
 
 /// Reads every stage file in `folder`, in the order of their names. It waits for the disk.
 pub fn read_own_stages(folder: &Path) -> Vec<OwnStage> {
-    let files = stage_files(folder).into_iter();
-    let stages = files.map(|path| OwnStage {
-        stage: Stage::read(&path),
-        path,
-    });
-    stages.collect()
+    stage_files(folder)
+        .into_iter()
+        .map(OwnStage::read)
+        .collect()
 }

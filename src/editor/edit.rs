@@ -141,6 +141,18 @@ impl StageEdit {
         Ok(())
     }
 
+    /// The edit for a name that is typed in a window of this language. `None` for a name that is left
+    /// as it was, which keeps its translation.
+    pub fn renaming(stage: &Stage, name: &str, language: Language) -> Option<StageEdit> {
+        if name == stage.name.get(language) {
+            return None;
+        }
+        // A Japanese window renames a stage that has one name, and does not translate it.
+        let has_one_name = language == Language::Ja && stage.name.en == stage.name.ja;
+        let language = (!has_one_name).then_some(language);
+        Some(StageEdit::SetText(TextKey::Name, language, name.into()))
+    }
+
     /// Whether it only goes on with `earlier`, as the next step of a slider does.
     pub(super) fn continues(&self, earlier: &StageEdit) -> bool {
         match (self, earlier) {

@@ -12,7 +12,7 @@ use glam::Vec2;
 use sdl2::event::{Event, WindowEvent};
 use sdl2::{EventPump, Sdl, VideoSubsystem};
 use std::collections::HashMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// The `sdl2` crate has no variant for this event.
 const KEYMAP_CHANGED: u32 = sdl2::sys::SDL_EventType::SDL_KEYMAPCHANGED as u32;
@@ -140,6 +140,23 @@ impl Devices {
         let text = text.replace('\0', "");
         if let Err(error) = self.video.clipboard().set_clipboard_text(&text) {
             log::warn!("cannot copy: {error}");
+        }
+    }
+
+    /// Has the system open an absolute path: a folder in its file manager, or a file in its viewer.
+    pub fn open_outside(&self, path: &Path) {
+        let url = if cfg!(windows) {
+            path.to_string_lossy().into_owned()
+        } else {
+            let bytes = path.as_os_str().as_encoded_bytes().iter();
+            let escaped = bytes.map(|&byte| match byte {
+                b'/' | b'.' | b'-' | b'0'..=b'9' | b'a'..=b'z' => char::from(byte).into(),
+                _ => format!("%{byte:02X}"),
+            });
+            format!("file://{}", escaped.collect::<String>())
+        };
+        if let Err(error) = sdl2::url::open_url(&url) {
+            log::warn!("cannot open {}: {error}", path.display());
         }
     }
 

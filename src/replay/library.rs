@@ -9,7 +9,7 @@ use super::reader::Replay;
 use super::writer::{ReplayWriter, write_intro};
 use crate::atomic_file::AtomicFile;
 use crate::store::{
-    Folders, IndexedRecording, PersonalRecords, ReplayIndex, StoreError, file_stem,
+    Folders, IndexedRecording, PersonalRecords, ReplayIndex, StoreError, file_stem, rename_file,
 };
 use jiff::tz::TimeZone;
 use std::collections::HashMap;
@@ -142,6 +142,23 @@ pub fn set_kept(folders: &Folders, path: &Path, is_kept: bool) -> Result<(), Sto
             recording.is_kept = is_kept;
         }
     })
+}
+
+/// Gives a replay the name that a player has typed, and returns its new path. One with a name is kept.
+pub fn rename(folders: &Folders, path: &Path, name: &str) -> io::Result<PathBuf> {
+    let renamed = rename_file(path, name)?;
+    let [old_name, new_name] = [path, &renamed].map(file_name);
+    change_index(folders, |index| {
+        // The name may have been that of a recording which is gone.
+        if new_name != old_name {
+            index.recordings.retain(|other| other.file != new_name);
+        }
+        if let Some(recording) = index.get_mut(&old_name) {
+            recording.file.clone_from(&new_name);
+            recording.is_kept = true;
+        }
+    });
+    Ok(renamed)
 }
 
 /// Copies a replay into the folder for good, and returns the copy's path. It replaces no file.

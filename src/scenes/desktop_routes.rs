@@ -59,7 +59,7 @@ fn after_title(exit: TitleExit) -> Transition<RootNode> {
 fn after_select_stage(exit: SelectStageExit) -> Transition<RootNode> {
     match exit {
         SelectStageExit::Start(hosting) => go(RootRoute::Play(Plan::Local(hosting))),
-        SelectStageExit::Edit(hosting) => go(RootRoute::EditAside(hosting)),
+        SelectStageExit::Edit(hosting, session) => go(RootRoute::EditAside(hosting, session)),
         SelectStageExit::Back => go(RootRoute::Title),
     }
 }
@@ -142,9 +142,9 @@ impl HomeRoutes for DesktopRoutes {
             }
             RootRoute::Play(plan) => return HomeEntry::Game(plan),
             RootRoute::Edit(session) => self.enter_editor(session, resources),
-            RootRoute::EditAside(hosting) => {
+            RootRoute::EditAside(hosting, session) => {
                 self.before_editor = Some(hosting);
-                self.enter_editor(None, resources)
+                self.enter_editor(session, resources)
             }
             RootRoute::AfterTrial(session) => enter_edit_leaf(*session, resources),
             RootRoute::AfterEditor => {
@@ -233,7 +233,7 @@ fn title_button(route: &RootRoute) -> Option<TitleButton> {
         RootRoute::Title
         | RootRoute::Play(_)
         | RootRoute::Edit(_)
-        | RootRoute::EditAside(_)
+        | RootRoute::EditAside(..)
         | RootRoute::AfterTrial(_)
         | RootRoute::AfterEditor
         | RootRoute::Try(_) => None,

@@ -40,6 +40,8 @@ mod pad_setup;
 mod panels;
 mod plan;
 mod play;
+#[cfg(not(web))]
+mod prompt;
 #[cfg_attr(web, path = "replay_web.rs")]
 mod replay;
 mod resources;

@@ -42,7 +42,8 @@ pub enum RootRoute {
     #[cfg(not(web))]
     Edit(Option<Box<EditSession>>),
     /// The same from the stage screen, whose choices these are.
-    EditAside(Box<Hosting>),
+    #[cfg(not(web))]
+    EditAside(Box<Hosting>, Option<Box<EditSession>>),
     /// The editor, on exactly the session that was tried.
     #[cfg(not(web))]
     AfterTrial(Box<EditSession>),

@@ -50,3 +50,4 @@ shelf-arenas = Arenas
 shelf-own = Your own
 daily-stage = Daily stage
 daily-streak = Days in a row: { $days }
+shelf-deleted = Recently deleted

@@ -50,3 +50,4 @@ shelf-arenas = アリーナ
 shelf-own = 自作ステージ
 daily-stage = 今日のステージ
 daily-streak = { $days }日連続クリア
+shelf-deleted = 最近削除したもの

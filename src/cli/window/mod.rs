@@ -223,6 +223,9 @@ fn update_devices(devices: &mut Devices, output: &FrameOutput, window: WindowExt
     if let Some(text) = &output.copied {
         devices.copy_to_clipboard(text);
     }
+    if let Some(path) = &output.path_to_open {
+        devices.open_outside(path);
+    }
     for &rumble in &output.rumbles {
         devices.rumble(rumble);
     }

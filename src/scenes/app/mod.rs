@@ -25,6 +25,7 @@ use crate::sound::{Sound, SoundBank, Volumes};
 use crate::store::{SaveThread, Settings};
 use crate::text::Fonts;
 use std::collections::HashMap;
+use std::path::PathBuf;
 use std::time::Duration;
 use window_focus::WindowFocus;
 
@@ -72,6 +73,8 @@ pub struct FrameOutput<'a> {
     pub native_fields: &'a [NativeField],
     /// Text for the clipboard.
     pub copied: Option<String>,
+    /// A folder or a file for the system to open.
+    pub path_to_open: Option<PathBuf>,
     pub rumbles: Vec<Rumble>,
     /// Whether the mouse is steering a snake, and so must stay in the window.
     pub confines_pointer: bool,
@@ -255,7 +258,8 @@ impl App {
     fn finish_frame(&mut self) -> Option<FrameOutput<'_>> {
         let late_assets = self.poll_late_assets();
         let root = self.tree.root()?;
-        let resources = root.machine.resources();
+        let mut resources = root.machine.resources();
+        let path_to_open = resources.presenter.take_path_to_open();
         let is_typing =
             resources.input.focus().mode == InputMode::Text || self.cards.typing_device().is_some();
         let caret = is_typing.then(|| caret_in_window(&resources));
@@ -287,6 +291,7 @@ impl App {
             caret,
             native_fields: &canvas.native_fields.fields,
             copied: canvas.copied.take(),
+            path_to_open,
             rumbles,
             confines_pointer,
             wants_screenshot: std::mem::take(&mut self.wants_screenshot),

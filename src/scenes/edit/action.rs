@@ -1,6 +1,6 @@
 //! What the editor's panel, its keys and its dialogs can ask for.
 
-use crate::assets::Language;
+use crate::assets::{Language, Stage};
 use crate::draw::Hsv;
 use crate::editor::{Brush, ColorKey, EditSession, NumberKey, StageEdit, TextKey, Tool};
 use strum::VariantArray;
@@ -38,7 +38,7 @@ pub enum EditorAction {
     Save,
     SaveCopy,
     /// Gives the stage this name, and saves it to a new file.
-    SaveAs(String),
+    SaveAs(Box<Stage>),
     Try,
     /// Asks first if there are unsaved changes.
     Back,

@@ -6,18 +6,18 @@ use super::labels::describe_refusal;
 use super::layout::EditorLayout;
 use super::open::OpenStagePanel;
 use super::panel::EditorPanel;
-use super::prompt::ValuePrompt;
 use super::saving::StageSave;
 use super::status::EditorStatus;
 use super::typing::{name_question, value_question};
-use crate::assets::{Language, Msg};
+use crate::assets::{Msg, Stage};
 use crate::draw::Rect;
-use crate::editor::{EditSession, FieldPiece, StageEdit, TextKey, Tool};
+use crate::editor::{EditSession, FieldPiece, StageEdit, Tool};
 use crate::gui::{Focus, Layer, Reply, Ui};
 use crate::input::{Control, Device, InputEvent, InputMode, Nav, PointerPhase, Shortcut};
 use crate::scenes::atlas_loader::AtlasLoader;
 use crate::scenes::dialogs;
 use crate::scenes::environment::MenuEnvironment;
+use crate::scenes::prompt::ValuePrompt;
 use crate::scenes::resources::{HINTS_HEIGHT, Presenter, Resources};
 use crate::sound::Cue;
 use crate::store::DraftChange;
@@ -225,10 +225,14 @@ impl EditLeaf {
                 self.save = StageSave::to_its_file(session)
             }
             EditorAction::Save | EditorAction::SaveCopy => {
-                let question = name_question(session.stage(), presenter.translations);
+                let question = name_question(
+                    session.stage(),
+                    |named| EditorAction::SaveAs(Box::new(named)),
+                    presenter.translations,
+                );
                 return Reply::open(ValuePrompt::new(question, answer));
             }
-            EditorAction::SaveAs(name) => self.save_as(name, resources),
+            EditorAction::SaveAs(named) => self.save_as(*named, resources),
             EditorAction::Try => return Reply::End(EditExit::Try(Box::new(session.clone()))),
             EditorAction::Back if session.has_unsaved_changes() => {
                 let words = [Msg::LeaveEditorQuestion, Msg::DraftIsKept];
@@ -249,17 +253,10 @@ impl EditLeaf {
         }
     }
 
-    /// A name that has been left as it was keeps its translation.
-    fn save_as(&mut self, name: String, resources: &mut Resources) {
-        let presenter = &mut resources.presenter;
-        let present = &self.session.stage().name;
-        let language = presenter.language();
-        if name != present.get(language) {
-            // A Japanese window renames a stage that has one name, and does not translate it.
-            let has_one_name = language == Language::Ja && present.en == present.ja;
-            let language = (!has_one_name).then_some(language);
-            let edit = StageEdit::SetText(TextKey::Name, language, name.clone());
-            self.edit(edit, presenter);
+    fn save_as(&mut self, named: Stage, resources: &mut Resources) {
+        let name = named.name.get(resources.presenter.language()).to_owned();
+        if named != *self.session.stage() {
+            self.session.history.replace(named);
         }
         let folder = resources.saved.store().folders.stages();
         self.save = Some(StageSave::to_new_file(name, &self.session, folder));

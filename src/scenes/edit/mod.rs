@@ -13,9 +13,9 @@ mod leaf;
 mod open;
 mod pages;
 mod panel;
-mod prompt;
 mod saving;
 mod status;
 mod typing;
 
 pub use leaf::{EditExit, EditLeaf};
+pub use typing::name_question;

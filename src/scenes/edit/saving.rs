@@ -58,7 +58,7 @@ impl StageSave {
                 let file = [("file", Stage::id_of_file(&path).into())];
                 presenter.toast(presenter.translations.with(message, file));
                 session.mark_saved(&path, self.text.clone());
-                resources.own_stages.read_again();
+                resources.own_stages.touch(path);
             }
             Err(cause) => presenter.report(Task::Stages.failed(cause)),
         }

@@ -2,17 +2,17 @@
 
 use super::action::{EditorAction, TypedValue};
 use super::labels;
-use super::prompt::PromptQuestion;
 use crate::assets::{Language, Msg, Stage, Translations};
 use crate::draw::Color;
 use crate::editor::{ColorKey, EditHistory, NumberKey, StageEdit, TextKey};
+use crate::scenes::prompt::PromptQuestion;
 use crate::typed;
 
 pub fn value_question(
     value: TypedValue,
     stage: &Stage,
     translations: &Translations,
-) -> PromptQuestion {
+) -> PromptQuestion<EditorAction> {
     match value {
         TypedValue::Number(key) => number_question(key, stage, translations),
         TypedValue::Text(key, language) => text_question(key, language, stage, translations),
@@ -20,22 +20,33 @@ pub fn value_question(
     }
 }
 
-/// Asks for the name under which a stage goes into a new file.
-pub fn name_question(stage: &Stage, translations: &Translations) -> PromptQuestion {
-    let history = EditHistory::new(stage.clone());
+/// Asks for a stage's name, and gives `answer` the stage with that name.
+pub fn name_question<T>(
+    stage: &Stage,
+    answer: impl Fn(Stage) -> T + 'static,
+    translations: &Translations,
+) -> PromptQuestion<T> {
+    let stage = stage.clone();
     PromptQuestion {
         heading: translations.get(Msg::NameTheStage),
         limits: letter_limit(TextKey::Name, translations),
         present: stage.name.get(translations.language).into(),
         read: Box::new(move |text, translations| {
-            let edit = StageEdit::SetText(TextKey::Name, None, text.into());
-            checked(edit, &history, translations)?;
-            Ok(EditorAction::SaveAs(text.into()))
+            let mut history = EditHistory::new(stage.clone());
+            if let Some(edit) = StageEdit::renaming(&stage, text, translations.language) {
+                let refused = |refusal| labels::describe_refusal(&refusal, translations);
+                history.apply(edit).map_err(refused)?;
+            }
+            Ok(answer(history.stage().clone()))
         }),
     }
 }
 
-fn number_question(key: NumberKey, stage: &Stage, translations: &Translations) -> PromptQuestion {
+fn number_question(
+    key: NumberKey,
+    stage: &Stage,
+    translations: &Translations,
+) -> PromptQuestion<EditorAction> {
     let range = key.limits(stage);
     let ends = [("min", range.start().into()), ("max", range.end().into())];
     let limits = translations.with(Msg::WholeNumberFrom, ends);
@@ -63,7 +74,7 @@ fn text_question(
     language: Language,
     stage: &Stage,
     translations: &Translations,
-) -> PromptQuestion {
+) -> PromptQuestion<EditorAction> {
     let present = key.get(stage);
     let name = translations.get(labels::text_name(key));
     let heading = match language {
@@ -86,7 +97,11 @@ fn text_question(
     }
 }
 
-fn color_question(key: ColorKey, stage: &Stage, translations: &Translations) -> PromptQuestion {
+fn color_question(
+    key: ColorKey,
+    stage: &Stage,
+    translations: &Translations,
+) -> PromptQuestion<EditorAction> {
     PromptQuestion {
         heading: translations.get(labels::color_name(key)),
         limits: translations.get(Msg::ColorCode),

@@ -1,5 +1,6 @@
 //! The root's leaves: the screens outside a game.
 
+mod file_menu;
 mod join;
 mod ranking;
 mod records;

@@ -1,16 +1,18 @@
 //! The screen before a game on this machine: the stages for solo, and the rules for a host.
 
+use super::file_menu::FileMenu;
+use crate::editor::EditSession;
 use crate::gui::{FocusStack, Reply};
 use crate::scenes::environment::MenuEnvironment;
-use crate::scenes::panels::{HostPanel, HostPurpose, StagePicker};
+use crate::scenes::panels::{HostPanel, HostPurpose, StagePicker, StageTools};
 use crate::scenes::resources::Resources;
 use crate::server::Hosting;
 
 /// The ways out of the stage selection.
 pub enum SelectStageExit {
     Start(Box<Hosting>),
-    /// With the choices to come back to.
-    Edit(Box<Hosting>),
+    /// With the choices to come back to, and the stage to edit if one has been chosen.
+    Edit(Box<Hosting>, Option<Box<EditSession>>),
     Back,
 }
 
@@ -24,7 +26,13 @@ impl SelectStageLeaf {
         resources: &Resources,
     ) -> FocusStack<MenuEnvironment<SelectStageExit>> {
         let back = || Reply::End(SelectStageExit::Back);
-        let edit = |hosting| Reply::End(SelectStageExit::Edit(Box::new(hosting)));
+        let tools = StageTools {
+            open_editor: |hosting| edit(hosting, None),
+            open_menu: |hosting, own, presenter| {
+                let on_edit = move |session| edit(hosting.clone(), Some(session));
+                Reply::open(FileMenu::of_stage(own, on_edit, presenter))
+            },
+        };
         if hosting.kind.lan().is_some() {
             let presenter = &resources.presenter;
             let panel = HostPanel::new(
@@ -34,14 +42,21 @@ impl SelectStageLeaf {
                 |hosting, _| start(hosting),
                 back,
             );
-            FocusStack::new(panel.with_editor(edit))
+            FocusStack::new(panel.with_tools(tools))
         } else {
-            let picker = StagePicker::for_solo(hosting, resources, start, back);
-            FocusStack::new(picker.with_editor(Some(edit)))
+            let picker = StagePicker::for_solo(hosting, tools, resources, start, back);
+            FocusStack::new(picker)
         }
     }
 }
 
 fn start(hosting: Hosting) -> Reply<MenuEnvironment<SelectStageExit>> {
     Reply::End(SelectStageExit::Start(Box::new(hosting)))
+}
+
+fn edit(hosting: Hosting, session: Option<EditSession>) -> Reply<MenuEnvironment<SelectStageExit>> {
+    Reply::End(SelectStageExit::Edit(
+        Box::new(hosting),
+        session.map(Box::new),
+    ))
 }

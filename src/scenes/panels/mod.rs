@@ -26,4 +26,4 @@ pub use rebind::control_name;
 pub use settings::SettingsPanel;
 pub use skin_designer::SkinDesigner;
 pub use stage_card::{StageCard, StageTile};
-pub use stage_picker::{GRID_SHAPE, PAGE_SIZE as STAGE_PAGE_SIZE, StagePicker};
+pub use stage_picker::{GRID_SHAPE, PAGE_SIZE as STAGE_PAGE_SIZE, StagePicker, StageTools};

@@ -49,7 +49,7 @@ impl<M> StageTile<M> {
         }
     }
 
-    pub fn id(&self) -> &str {
+    fn id(&self) -> &str {
         match self {
             StageTile::Stage(card) => &card.stage.id,
             StageTile::Broken { id, .. } => id,

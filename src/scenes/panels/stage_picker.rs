@@ -4,7 +4,7 @@ use super::choices::{difficulty_button, difficulty_chooser};
 use super::stage_shelves::{ShelvedStage, StageOffer, StageShelves};
 use super::twists::TwistsPanel;
 use crate::arena::Difficulty;
-use crate::assets::{Msg, Stage};
+use crate::assets::{Msg, OwnStage};
 use crate::gui::{
     ButtonLook, Form, GridShape, Layer, Reply, Response, RowKey, Rows, Tile, TileGrid,
 };
@@ -40,6 +40,18 @@ pub enum PlaylistEdit {
     Append,
 }
 
+/// What a picker replies to make or to change a stage. Each is given the choices to come back to.
+pub struct StageTools<E: LendsResources> {
+    pub open_editor: fn(Hosting) -> Reply<E>,
+    pub open_menu: fn(Hosting, OwnStage, &Presenter) -> Reply<E>,
+}
+
+impl<E: LendsResources> Clone for StageTools<E> {
+    fn clone(&self) -> Self {
+        StageTools { ..*self }
+    }
+}
+
 /// What the picker's form answers with.
 #[derive(Clone)]
 enum PickerAction {
@@ -48,6 +60,7 @@ enum PickerAction {
     SetDifficulty(Difficulty),
     OpenRules,
     OpenEditor,
+    OpenMenu(Box<OwnStage>),
     Back,
 }
 
@@ -60,24 +73,34 @@ pub struct StagePicker<E: LendsResources> {
     tiles: Rc<[ShelvedStage<PickerAction>]>,
     /// That of the own stages among the tiles.
     own_generation: u32,
-    /// The stage that the selection goes to: the chosen one, and later any that is added.
+    /// The stage that the selection goes to: the chosen one, and later any whose file has changed.
     suggested: RowKey,
     form: Form,
     on_pick: fn(Hosting) -> Reply<E>,
     on_back: fn() -> Reply<E>,
-    on_edit: Option<fn(Hosting) -> Reply<E>>,
+    /// With these it has a button for the stage editor, and own stages have a menu.
+    tools: Option<StageTools<E>>,
 }
 
 impl<E: LendsResources> StagePicker<E> {
     pub fn for_solo(
         hosting: Hosting,
+        tools: StageTools<E>,
         resources: &Resources,
         on_pick: fn(Hosting) -> Reply<E>,
         on_back: fn() -> Reply<E>,
     ) -> StagePicker<E> {
         let purpose = PickerPurpose::Solo;
         let offer = StageOffer::BuiltInAndOwn;
-        StagePicker::new(purpose, offer, hosting, resources, on_pick, on_back)
+        StagePicker::new(
+            purpose,
+            offer,
+            hosting,
+            Some(tools),
+            resources,
+            on_pick,
+            on_back,
+        )
     }
 
     /// A picker for the panel under it, to which Back returns.
@@ -85,30 +108,28 @@ impl<E: LendsResources> StagePicker<E> {
         edit: PlaylistEdit,
         offer: StageOffer,
         hosting: Hosting,
+        tools: Option<StageTools<E>>,
         resources: &Resources,
         on_pick: fn(Hosting) -> Reply<E>,
     ) -> StagePicker<E> {
         let purpose = PickerPurpose::Playlist(edit);
-        StagePicker::new(purpose, offer, hosting, resources, on_pick, || Reply::Close)
-    }
-
-    /// Adds a button for the stage editor, if there is a reply for it.
-    pub fn with_editor(mut self, on_edit: Option<fn(Hosting) -> Reply<E>>) -> Self {
-        self.on_edit = on_edit;
-        self
+        StagePicker::new(purpose, offer, hosting, tools, resources, on_pick, || {
+            Reply::Close
+        })
     }
 
     fn new(
         purpose: PickerPurpose,
         offer: StageOffer,
         hosting: Hosting,
+        tools: Option<StageTools<E>>,
         resources: &Resources,
         on_pick: fn(Hosting) -> Reply<E>,
         on_back: fn() -> Reply<E>,
     ) -> StagePicker<E> {
-        StagePicker {
-            tiles: tiles(&hosting, offer, resources).into(),
-            own_generation: resources.own_stages.generation(),
+        let mut picker = StagePicker {
+            tiles: Rc::default(),
+            own_generation: 0,
             suggested: RowKey::new(hosting.stage.id()),
             purpose,
             offer,
@@ -116,8 +137,10 @@ impl<E: LendsResources> StagePicker<E> {
             form: Form::new(),
             on_pick,
             on_back,
-            on_edit: None,
-        }
+            tools,
+        };
+        picker.make_tiles(resources);
+        picker
     }
 
     fn rows(&self, presenter: &Presenter) -> Rows<PickerAction> {
@@ -148,7 +171,7 @@ impl<E: LendsResources> StagePicker<E> {
             }
             rows.beside("rules", button);
         }
-        if self.on_edit.is_some() {
+        if self.tools.is_some() {
             let label = if ui.is_compact() {
                 Msg::ToEditor
             } else {
@@ -183,33 +206,36 @@ impl<E: LendsResources> StagePicker<E> {
         }
     }
 
-    /// Takes in the own stages as they are now, and suggests one that has just been added.
-    fn read_own_stages(&mut self, resources: &Resources) {
-        if let Some(path) = resources.own_stages.last_added() {
-            let id = Stage::id_of_file(path);
-            if self.tiles.iter().all(|card| card.tile.id() != id) {
-                self.suggested = RowKey::new(id);
-            }
+    fn make_tiles(&mut self, resources: &Resources) {
+        let pick = |stage| PickerAction::Pick(StageChoice::Loaded(Box::new(stage)));
+        let manage: fn(_) -> _ = |own| PickerAction::OpenMenu(Box::new(own));
+        let own_stages = &*resources.own_stages;
+
+        let mut shelves = StageShelves::new(&self.hosting, pick, resources);
+        if self.tools.is_some() {
+            shelves.add_own(own_stages.all(), Some(manage));
+            shelves.add_deleted(own_stages.deleted(), manage);
+        } else if self.offer == StageOffer::BuiltInAndOwn {
+            shelves.add_own(own_stages.all(), None);
         }
-        self.tiles = tiles(&self.hosting, self.offer, resources).into();
-        self.own_generation = resources.own_stages.generation();
+        self.tiles = shelves.into_cards().into();
+        self.own_generation = own_stages.generation();
+    }
+
+    fn selected(&mut self) -> Option<&ShelvedStage<PickerAction>> {
+        self.tiles.get(self.form.selected_in("stages")?)
     }
 
     fn take_rules(&mut self, hosting: Hosting, cx: &mut E::Context<'_>) -> Reply<E> {
         self.hosting = hosting;
-        self.tiles = tiles(&self.hosting, self.offer, E::resources(cx)).into();
+        self.make_tiles(E::resources(cx));
         Reply::Stay
     }
 
     /// Has the solo picker open on the selected stage next time, if that can be played.
     fn remember_place(&mut self, resources: &mut Resources) {
-        let selected = self
-            .form
-            .selected_in("stages")
-            .and_then(|index| self.tiles.get(index));
-        let (PickerPurpose::Solo, Some(PickerAction::Pick(stage))) =
-            (&self.purpose, selected.and_then(Tile::message))
-        else {
+        let choice = self.selected().and_then(Tile::message);
+        let (PickerPurpose::Solo, Some(PickerAction::Pick(stage))) = (&self.purpose, choice) else {
             return;
         };
         // Once the campaign's next stage is cleared, the player wants the one after it.
@@ -262,8 +288,14 @@ impl<E: LendsResources> Layer<E> for StagePicker<E> {
                 });
                 Reply::open(panel.with_mode())
             }
-            Some(PickerAction::OpenEditor) => match self.on_edit {
-                Some(on_edit) => on_edit(self.hosting.clone()),
+            Some(PickerAction::OpenEditor) => match &self.tools {
+                Some(tools) => (tools.open_editor)(self.hosting.clone()),
+                None => Reply::Stay,
+            },
+            Some(PickerAction::OpenMenu(own)) => match &self.tools {
+                Some(tools) => {
+                    (tools.open_menu)(self.hosting.clone(), *own, &E::resources(cx).presenter)
+                }
                 None => Reply::Stay,
             },
             Some(PickerAction::Back) => (self.on_back)(),
@@ -274,7 +306,12 @@ impl<E: LendsResources> Layer<E> for StagePicker<E> {
     fn update(&mut self, cx: &mut E::Context<'_>) -> Reply<E> {
         let resources = E::resources(cx);
         if self.own_generation != resources.own_stages.generation() {
-            self.read_own_stages(resources);
+            self.make_tiles(resources);
+        }
+        if let Some(path) = resources.own_stages.take_touched()
+            && let Some(card) = self.tiles.iter().find(|card| card.is_of_file(&path))
+        {
+            self.suggested = card.key();
         }
         Reply::Stay
     }
@@ -292,19 +329,8 @@ impl<E: LendsResources> Layer<E> for StagePicker<E> {
             heading = format!("{heading} · {rules}");
         }
         let rows = self.rows(presenter);
-        presenter.draw_form_page(heading, &mut self.form, &rows, PAGE_SIZE);
+        let area = presenter.draw_page(heading, PAGE_SIZE);
+        self.form.draw(&rows, area, &mut presenter.ui);
+        presenter.draw_card_hints(self.selected().is_some_and(|card| card.menu().is_some()));
     }
-}
-
-fn tiles(
-    hosting: &Hosting,
-    offer: StageOffer,
-    resources: &Resources,
-) -> Vec<ShelvedStage<PickerAction>> {
-    let pick = |stage| PickerAction::Pick(StageChoice::Loaded(Box::new(stage)));
-    let mut shelves = StageShelves::new(hosting, pick, resources);
-    if offer == StageOffer::BuiltInAndOwn {
-        shelves.add_own(resources.own_stages.all());
-    }
-    shelves.into_cards()
 }

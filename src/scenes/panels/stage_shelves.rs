@@ -1,4 +1,4 @@
-//! The picker's cards, under their headings: the campaign, the arenas and the player's own.
+//! The picker's cards, under their headings: the campaign, the arenas, the player's own and the deleted.
 
 use super::stage_card::{StageCard, StageTile};
 use crate::assets::{CAMPAIGN, DailyStage, Msg, OwnStage, Stage, Translations};
@@ -7,6 +7,7 @@ use crate::gui::{RowKey, Tile, Ui};
 use crate::scenes::resources::Resources;
 use crate::server::Hosting;
 use crate::store::CampaignProgress;
+use std::path::{Path, PathBuf};
 
 /// Which stages a picker offers.
 #[derive(Clone, Copy, PartialEq)]
@@ -18,8 +19,19 @@ pub enum StageOffer {
 
 /// A card under a heading.
 pub struct ShelvedStage<M> {
-    pub tile: StageTile<M>,
+    key: RowKey,
+    tile: StageTile<M>,
     heading: String,
+    /// `None` for a built-in stage.
+    file: Option<PathBuf>,
+    menu: Option<M>,
+}
+
+impl<M> ShelvedStage<M> {
+    pub fn is_of_file(&self, path: &Path) -> bool {
+        let absolute = |path: &Path| std::path::absolute(path).ok();
+        self.file.as_deref().and_then(absolute) == absolute(path)
+    }
 }
 
 /// What the cards of one picker are made from.
@@ -31,7 +43,7 @@ pub struct StageShelves<'a, M> {
     cards: Vec<ShelvedStage<M>>,
 }
 
-impl<'a, M> StageShelves<'a, M> {
+impl<'a, M: Clone> StageShelves<'a, M> {
     /// The built-in stages, whose cards answer with `pick`.
     pub fn new(
         hosting: &'a Hosting,
@@ -57,15 +69,26 @@ impl<'a, M> StageShelves<'a, M> {
         shelves
     }
 
-    pub fn add_own(&mut self, own_stages: &[OwnStage]) {
+    /// With `manage`, the cards have a menu.
+    pub fn add_own(&mut self, own_stages: &[OwnStage], manage: Option<fn(OwnStage) -> M>) {
         for own in own_stages {
-            let tile = match &own.stage {
-                Ok(stage) => self.card(stage.clone()).into(),
-                Err(error) => {
-                    StageTile::broken(Stage::id_of_file(&own.path), error, self.translations)
-                }
-            };
-            self.add(Msg::ShelfOwn, tile);
+            let tile = self.tile_of(own, |stage| self.card(stage));
+            self.add_file(Msg::ShelfOwn, tile, own, manage);
+        }
+    }
+
+    /// These cannot be played, so choosing one opens its menu.
+    pub fn add_deleted(&mut self, deleted: &[OwnStage], manage: fn(OwnStage) -> M) {
+        let translations = self.translations;
+        for own in deleted {
+            let tile = self.tile_of(own, |stage| {
+                let card = StageCard::new(stage, None, Some(manage(own.clone())), translations);
+                card.captioned(
+                    translations.get(Msg::DeletedCaption),
+                    translations.get(Msg::ChooseToRestore),
+                )
+            });
+            self.add_file(Msg::ShelfDeleted, tile, own, Some(manage));
         }
     }
 
@@ -83,8 +106,41 @@ impl<'a, M> StageShelves<'a, M> {
     }
 
     fn add(&mut self, heading: Msg, tile: StageTile<M>) {
-        let heading = self.translations.get(heading);
-        self.cards.push(ShelvedStage { tile, heading });
+        self.cards.push(ShelvedStage {
+            key: tile.key(),
+            tile,
+            heading: self.translations.get(heading),
+            file: None,
+            menu: None,
+        });
+    }
+
+    fn add_file(
+        &mut self,
+        heading: Msg,
+        tile: StageTile<M>,
+        own: &OwnStage,
+        manage: Option<fn(OwnStage) -> M>,
+    ) {
+        self.cards.push(ShelvedStage {
+            // Several deleted stages may have had one id, and another may have it now.
+            key: if heading == Msg::ShelfDeleted {
+                RowKey::new(&own.path)
+            } else {
+                tile.key()
+            },
+            tile,
+            heading: self.translations.get(heading),
+            file: Some(own.path.clone()),
+            menu: manage.map(|manage| manage(own.clone())),
+        });
+    }
+
+    fn tile_of(&self, own: &OwnStage, card: impl FnOnce(Stage) -> StageCard<M>) -> StageTile<M> {
+        match &own.stage {
+            Ok(stage) => card(stage.clone()).into(),
+            Err(error) => StageTile::broken(Stage::id_of_file(&own.path), error, self.translations),
+        }
     }
 
     fn card(&self, stage: Stage) -> StageCard<M> {
@@ -107,7 +163,7 @@ impl<M: Clone> Tile for ShelvedStage<M> {
     type Message = M;
 
     fn key(&self) -> RowKey {
-        self.tile.key()
+        self.key.clone()
     }
 
     fn draw(&self, area: Rect, ui: &mut Ui) {
@@ -120,6 +176,10 @@ impl<M: Clone> Tile for ShelvedStage<M> {
 
     fn message(&self) -> Option<M> {
         self.tile.message()
+    }
+
+    fn menu(&self) -> Option<M> {
+        self.menu.clone()
     }
 
     fn section(&self) -> Option<&str> {

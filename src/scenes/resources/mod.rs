@@ -8,6 +8,8 @@
 mod clips;
 mod diagnostics;
 mod double_click;
+#[cfg(not(web))]
+mod file_work;
 mod graphics;
 mod input;
 mod lent;
@@ -23,6 +25,8 @@ mod seat_inputs;
 mod seats;
 mod toasts;
 
+#[cfg(not(web))]
+pub use file_work::{FileTask, FileWork, PlayerFile};
 pub use input::PlayerInput;
 pub use lent::{Resources, SeatPlace};
 pub use machine::{LaunchOptions, LocalMachine};

@@ -20,7 +20,11 @@ impl OwnStages {
         0
     }
 
-    pub fn last_added(&self) -> Option<&PathBuf> {
+    pub fn deleted(&self) -> &[OwnStage] {
+        &[]
+    }
+
+    pub fn take_touched(&mut self) -> Option<PathBuf> {
         None
     }
 

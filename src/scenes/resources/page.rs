@@ -7,6 +7,7 @@ use crate::assets::Msg;
 use crate::draw::Rect;
 use crate::gui::theme::{self, GAP, PAD};
 use crate::gui::{Form, Rows};
+use crate::input::Control;
 use crate::text::Text;
 use crate::view::{Hint, KeyHint};
 use glam::{Vec2, vec2};
@@ -144,6 +145,15 @@ impl Presenter<'_> {
         if self.hints_height() > 0.0 {
             self.draw_hints_in(hints, self.ui.screen.bottom_part(HINTS_HEIGHT));
         }
+    }
+
+    /// Draws the hints of a grid of cards, of which the selected one may have a menu.
+    pub fn draw_card_hints(&mut self, has_menu: bool) {
+        let mut hints = MENU_HINTS.to_vec();
+        if has_menu {
+            hints.push(KeyHint::Control(Control::Menu).labelled(Msg::HintCardMenu));
+        }
+        self.draw_hints(&hints);
     }
 
     /// Draws the hints of an ordinary menu, which differ while a field is being typed in.

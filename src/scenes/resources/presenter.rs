@@ -11,6 +11,7 @@ use crate::scenes::failure::Failure;
 use crate::text::{Style, Text};
 use crate::view::{Hint, HintBar};
 use std::collections::HashMap;
+use std::path::PathBuf;
 use strum::VariantArray;
 
 const MAX_TOASTS: usize = 3;
@@ -45,6 +46,8 @@ pub(super) struct Notices {
     pub toasts: Toasts,
     /// What the toasts take at the foot of the window in this frame, in points.
     pub strip_height: f32,
+    /// What the system is to open, until the platform has been told.
+    pub path_to_open: Option<PathBuf>,
     /// Those that have been reported, and have no dialog yet.
     failures: Vec<Failure>,
 }
@@ -54,6 +57,7 @@ impl Default for Notices {
         Notices {
             toasts: Toasts::new(MAX_TOASTS).framed(),
             strip_height: 0.0,
+            path_to_open: None,
             failures: Vec::new(),
         }
     }

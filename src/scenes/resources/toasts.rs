@@ -10,6 +10,7 @@ use crate::gui::Newest;
 use crate::gui::theme::{self, GAP};
 use crate::text::{Align, Text};
 use glam::{Vec2, vec2};
+use std::path::{Path, PathBuf};
 
 const TOAST_SECONDS: f32 = 5.0;
 const MAX_WIDTH_POINTS: f32 = 760.0;
@@ -39,6 +40,18 @@ impl Presenter<'_> {
         *self.ui.copied = Some(address.into());
         let argument = [("address", address.into())];
         self.toast(self.translations.with(Msg::Copied, argument));
+    }
+
+    /// Has the system open a folder or a file, and says where that is in case it cannot.
+    pub fn open_outside(&mut self, path: &Path) {
+        let path = std::path::absolute(path).unwrap_or(path.into());
+        let argument = [("path", path.display().to_string().into())];
+        self.toast(self.translations.with(Msg::OpeningOutside, argument));
+        self.notices.path_to_open = Some(path);
+    }
+
+    pub fn take_path_to_open(&mut self) -> Option<PathBuf> {
+        self.notices.path_to_open.take()
     }
 
     /// Call once a frame.

@@ -44,7 +44,7 @@ impl Harness {
 
     /// Types into the prompt that is opening, and confirms.
     pub fn answer_prompt(&mut self, text: &str) {
-        self.reach("Root/Edit", "text");
+        self.wait_until(|game| game.focus_name() == "text");
         self.type_text(text);
         self.press("enter");
         self.settle();

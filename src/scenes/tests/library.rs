@@ -1,9 +1,12 @@
 //! The picker's headings and memory, and what can be done with own stages, replays and clips.
 
 use super::harness::Harness;
-use crate::assets::{DailyStage, Language, Msg};
+use crate::assets::{DailyStage, Language, Msg, Stage};
+use crate::input::{PadButton, PadId};
 use crate::scenes::RootRoute;
 use crate::store::BestResult;
+use std::fs;
+use strum::VariantArray;
 
 const A_CLEAR: BestResult = BestResult {
     stars: 2,
@@ -67,4 +70,96 @@ fn the_daily_card_has_a_best_and_a_streak_and_plays() {
     game.press("enter");
 
     game.reach("Play/Play", "snake");
+}
+
+const POND: &str = "version = 1\n# Mine\nname = 'Tide pool'\nsnakes.population = 2\n";
+
+/// The picker, on the card of the only own stage.
+fn on_own_card(language: Language) -> Harness {
+    let mut game = Harness::new(language, RootRoute::Title);
+    game.open_picker();
+    add_own_stage(&mut game);
+    game
+}
+
+fn add_own_stage(game: &mut Harness) {
+    let stage = Stage::parse("pool.toml", POND).unwrap();
+    game.resources().own_stages.keep(stage);
+    game.wait_until(|game| game.has_selected("Tide pool"));
+}
+
+fn stage_file(game: &Harness, name: &str) -> Option<String> {
+    fs::read_to_string(game.data_folder.path().join("stages").join(name)).ok()
+}
+
+#[test]
+fn an_own_stage_is_deleted_and_brought_back_whole_after_a_restart() {
+    for &language in Language::VARIANTS {
+        let mut game = on_own_card(language);
+        game.press_and_inspect("s", Msg::CopyFile);
+        game.click(Msg::DeleteFile);
+        game.inspect_at(Msg::ChooseToRestore);
+        assert_eq!(stage_file(&game, "pool.toml"), None);
+
+        let mut game = game.restarted();
+        game.wait_until(|game| !game.resources().own_stages.deleted().is_empty());
+        game.open_picker();
+        game.press("down down down down");
+        game.press_and_inspect("enter", Msg::EraseFile);
+        game.press("enter");
+
+        game.wait_until(|game| game.shows(Msg::ShelfOwn));
+        assert_eq!(stage_file(&game, "pool.toml").as_deref(), Some(POND));
+    }
+}
+
+#[test]
+fn deleting_for_good_asks_first() {
+    let mut game = on_own_card(Language::En);
+    game.press("s");
+    game.click(Msg::DeleteFile);
+    game.wait_until(|game| game.shows(Msg::ChooseToRestore));
+    game.press("enter");
+
+    game.click_and_inspect(Msg::EraseFile, Msg::EraseConsequence);
+    game.click(Msg::Yes);
+
+    game.wait_until(|game| game.resources().own_stages.deleted().is_empty());
+    assert!(game.resources().own_stages.all().is_empty());
+}
+
+#[test]
+fn an_own_stage_is_renamed_in_its_file_and_copied_to_another() {
+    let mut game = on_own_card(Language::En);
+    game.press("s");
+    game.click(Msg::RenameFile);
+    game.answer_prompt("Mio's \"pond\"");
+    game.wait_until(|game| game.has_selected("Mio's \"pond\""));
+    assert!(stage_file(&game, "pool.toml").unwrap().contains("# Mine"));
+
+    game.press("s");
+    game.click(Msg::CopyFile);
+    game.answer_prompt("Lake");
+
+    game.wait_until(|game| game.has_selected("Lake"));
+    assert!(stage_file(&game, "lake.toml").is_some());
+    assert!(stage_file(&game, "pool.toml").unwrap().contains("pond"));
+}
+
+#[test]
+fn a_gamepad_edits_an_own_stage_from_its_card() {
+    let mut game = Harness::new(Language::En, RootRoute::Title);
+    game.settle();
+    game.press_pad(PadId(1), PadButton::South);
+    add_own_stage(&mut game);
+    game.press_pad(PadId(1), PadButton::Start);
+    game.wait_until(|game| game.shows(Msg::EditFile));
+    game.press_pad(PadId(1), PadButton::South);
+    game.wait_for_leaf("Edit");
+    assert!(game.shows_text("Tide pool"));
+
+    game.click(Msg::Back);
+
+    game.wait_for_leaf("SelectStage");
+    assert!(game.has_selected("Tide pool"));
 }

@@ -5,7 +5,7 @@ mod summary;
 
 use super::host_options::{HostOptionsPanel, PasswordRows};
 use super::stage_order::StageOrderPanel;
-use super::stage_picker::{PlaylistEdit, StagePicker};
+use super::stage_picker::{PlaylistEdit, StagePicker, StageTools};
 use super::stage_shelves::StageOffer;
 use super::twists::TwistsPanel;
 use crate::assets::Msg;
@@ -78,7 +78,7 @@ pub struct HostPanel<E: LendsResources> {
     submit_label: Msg,
     on_submit: SubmitHandler<E>,
     on_back: fn() -> Reply<E>,
-    on_edit: Option<fn(Hosting) -> Reply<E>>,
+    tools: Option<StageTools<E>>,
 }
 
 impl<E: LendsResources> HostPanel<E> {
@@ -102,13 +102,13 @@ impl<E: LendsResources> HostPanel<E> {
             draft: hosting,
             on_submit,
             on_back,
-            on_edit: None,
+            tools: None,
         }
     }
 
-    /// Lets its stage picker lead to the editor, with this reply.
-    pub fn with_editor(mut self, on_edit: fn(Hosting) -> Reply<E>) -> HostPanel<E> {
-        self.on_edit = Some(on_edit);
+    /// Lets its stage picker make and change stages.
+    pub fn with_tools(mut self, tools: StageTools<E>) -> HostPanel<E> {
+        self.tools = Some(tools);
         self
     }
 
@@ -144,10 +144,11 @@ impl<E: LendsResources> HostPanel<E> {
         };
         let mut draft = self.draft.clone();
         self.purpose.complete_playlist(&mut draft);
-        let picker = StagePicker::for_playlist(edit, offer, draft, resources, |draft| {
-            Reply::answer(draft, Self::take_draft)
-        });
-        Reply::open(picker.with_editor(self.on_edit))
+        let picker =
+            StagePicker::for_playlist(edit, offer, draft, self.tools.clone(), resources, |draft| {
+                Reply::answer(draft, Self::take_draft)
+            });
+        Reply::open(picker)
     }
 
     fn submit(&self, cx: &mut E::Context<'_>) -> Reply<E> {

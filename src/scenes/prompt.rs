@@ -1,6 +1,5 @@
 //! A dialog in which one value is typed. It stays open until that is right, or is given up.
 
-use super::action::EditorAction;
 use crate::assets::{Msg, Translations};
 use crate::gui::{
     Focus, Form, KeyboardRequest, Layer, Note, Reply, Rows, TextField, TextFieldMessages, theme,
@@ -17,15 +16,15 @@ const WIDTH: f32 = 640.0;
 const MAX_TYPED_LETTERS: usize = 1000;
 
 /// What a typed text comes to, or else what is wrong with it.
-pub type TextReader = Box<dyn Fn(&str, &Translations) -> Result<EditorAction, String>>;
+pub type TextReader<T> = Box<dyn Fn(&str, &Translations) -> Result<T, String>>;
 
 /// What a prompt asks for.
-pub struct PromptQuestion {
+pub struct PromptQuestion<T> {
     pub heading: String,
     /// What the value may be.
     pub limits: String,
     pub present: String,
-    pub read: TextReader,
+    pub read: TextReader<T>,
 }
 
 /// What the prompt's form answers with.
@@ -38,20 +37,17 @@ enum PromptAction {
 }
 
 /// A heading, a text field, a note on its limits, and two buttons.
-pub struct ValuePrompt<E: LendsResources> {
-    question: PromptQuestion,
+pub struct ValuePrompt<E: LendsResources, T> {
+    question: PromptQuestion<T>,
     typed: String,
     form: Form,
     /// Shown in the place of the limits, until the text is edited.
     complaint: Option<String>,
-    on_answer: fn(EditorAction) -> Reply<E>,
+    on_answer: fn(T) -> Reply<E>,
 }
 
-impl<E: LendsResources> ValuePrompt<E> {
-    pub fn new(
-        question: PromptQuestion,
-        on_answer: fn(EditorAction) -> Reply<E>,
-    ) -> ValuePrompt<E> {
+impl<E: LendsResources, T: 'static> ValuePrompt<E, T> {
+    pub fn new(question: PromptQuestion<T>, on_answer: fn(T) -> Reply<E>) -> ValuePrompt<E, T> {
         ValuePrompt {
             typed: question.present.clone(),
             question,
@@ -104,7 +100,7 @@ impl<E: LendsResources> ValuePrompt<E> {
 
     fn submit(&mut self, presenter: &mut Presenter) -> Reply<E> {
         match (self.question.read)(&self.typed, presenter.translations) {
-            Ok(action) => (self.on_answer)(action),
+            Ok(value) => (self.on_answer)(value),
             Err(complaint) => {
                 self.complaint = Some(complaint);
                 presenter.ui.play(Cue::Refuse);
@@ -114,7 +110,7 @@ impl<E: LendsResources> ValuePrompt<E> {
     }
 }
 
-impl<E: LendsResources> Layer<E> for ValuePrompt<E> {
+impl<E: LendsResources, T: 'static> Layer<E> for ValuePrompt<E, T> {
     fn focus(&self) -> Focus {
         self.form.focus()
     }
