@@ -7,6 +7,7 @@ mod board;
 mod camera;
 mod captions;
 mod clip;
+mod clip_picture;
 mod gif_encoder;
 mod still;
 #[cfg(test)]
@@ -16,6 +17,7 @@ mod transport;
 pub use camera::{CameraMode, CameraSetting};
 pub use captions::describe_result;
 pub use clip::{ClipPlan, save_clip};
+pub use clip_picture::read_clip_picture;
 pub use still::ReplayStill;
 pub use transport::Transport;
 

@@ -10,6 +10,7 @@ use super::writer::{ReplayWriter, write_intro};
 use crate::atomic_file::AtomicFile;
 use crate::store::{
     Folders, IndexedRecording, PersonalRecords, ReplayIndex, StoreError, file_stem, rename_file,
+    trash,
 };
 use jiff::tz::TimeZone;
 use std::collections::HashMap;
@@ -34,7 +35,7 @@ impl DiskBudget {
 }
 
 /// Whether a replay will stay.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Retention {
     /// It makes way for newer ones in time.
     Recent,
@@ -76,6 +77,12 @@ impl ReplayShelf {
         })
     }
 
+    /// Whether the file holds a run that is a personal best, whether or not it is kept too.
+    pub fn holds_best(&self, path: &Path) -> bool {
+        let recording = self.index.get(&file_name(path));
+        recording.is_some_and(|recording| self.has_best_run(recording))
+    }
+
     pub fn retention(&self, path: &Path) -> Retention {
         if !is_in(&self.folder, path) {
             return Retention::Elsewhere;
@@ -98,31 +105,24 @@ impl ReplayShelf {
         files
     }
 
-    /// The replays in the folder, the one that was written last first.
+    /// The replays in the folder, in no order.
     pub fn files(&self) -> Vec<PathBuf> {
         let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
-        let mut files: Vec<PathBuf> = entries
-            .map(|entry| entry.path())
-            .filter(|path| has_replay_extension(path))
-            .collect();
-        files.sort_by_cached_key(|path| {
-            (
-                path.metadata().and_then(|file| file.modified()).ok(),
-                path.clone(),
-            )
-        });
-        files.reverse();
-        files
+        let paths = entries.map(|entry| entry.path());
+        paths.filter(|path| has_replay_extension(path)).collect()
+    }
+
+    fn has_best_run(&self, recording: &IndexedRecording) -> bool {
+        recording
+            .runs
+            .iter()
+            .any(|run| self.best_runs.contains(run))
     }
 
     fn retention_of(&self, recording: &IndexedRecording) -> Retention {
         if recording.is_kept {
             Retention::Kept
-        } else if recording
-            .runs
-            .iter()
-            .any(|run| self.best_runs.contains(run))
-        {
+        } else if self.has_best_run(recording) {
             Retention::PersonalBest
         } else {
             Retention::Recent
@@ -142,6 +142,13 @@ pub fn set_kept(folders: &Folders, path: &Path, is_kept: bool) -> Result<(), Sto
             recording.is_kept = is_kept;
         }
     })
+}
+
+/// The name that someone has given to a replay's file. `None` while it has the one that the game gave it.
+pub fn given_name(path: &Path, intro: &ReplayIntro) -> Option<String> {
+    let stem = path.file_stem()?.to_string_lossy();
+    let is_own = stem.contains(&format!("-{:08x}", intro.id));
+    (!is_own).then(|| stem.into_owned())
 }
 
 /// Gives a replay the name that a player has typed, and returns its new path. One with a name is kept.
@@ -233,6 +240,10 @@ pub(super) fn keep_within(budget: DiskBudget, folders: &Folders) {
         return;
     };
 
+    // These may be brought back.
+    let deleted = trash::deleted_files(&shelf.folder);
+    let deleted: Vec<String> = deleted.iter().map(|path| file_name(path)).collect();
+
     let newest_first = shelf.index.recordings.iter().rev();
     let recent =
         newest_first.filter(|recording| shelf.retention_of(recording) == Retention::Recent);
@@ -241,7 +252,9 @@ pub(super) fn keep_within(budget: DiskBudget, folders: &Folders) {
     for recording in recent {
         let path = shelf.folder.join(&recording.file);
         let Ok(file) = path.metadata() else {
-            forgotten.extend(matches!(path.try_exists(), Ok(false)).then_some(recording.id));
+            if matches!(path.try_exists(), Ok(false)) && !deleted.contains(&recording.file) {
+                forgotten.push(recording.id);
+            }
             continue;
         };
         used.bytes += file.len();

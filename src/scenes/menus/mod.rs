@@ -1,10 +1,13 @@
 //! The root's leaves: the screens outside a game.
 
+mod clip_card;
 mod file_menu;
 mod join;
+mod library_card;
 mod ranking;
 mod records;
 mod replay_card;
+mod replay_files;
 mod replays;
 mod select_stage;
 mod settings;

@@ -2,21 +2,20 @@
 
 use crate::assets::{Msg, Translations};
 use crate::draw::Rect;
+use crate::gui::Ui;
 use crate::gui::theme::{self, GAP, LINE_HEIGHT};
-use crate::gui::{RowKey, Tile, Ui};
 use crate::playback::{ReplayStill, describe_result};
-use crate::replay::library::{ReplayShelf, Retention};
-use crate::replay::{Replay, ReplayCursor, ReplayError, ReplaySummary};
+use crate::replay::library::{Retention, given_name};
+use crate::replay::{RecordedResult, Replay, ReplayCursor, ReplayError, ReplaySummary};
 use crate::scenes::failure::describe_replay_error;
 use crate::store::local_minute;
 use crate::text::{Align, Text};
 use crate::view::hud::format_clock;
 use glam::{Vec2, vec2};
-use std::path::PathBuf;
-use std::rc::Rc;
+use std::path::{Path, PathBuf};
 
-const PICTURE_ASPECT: f32 = 16.0 / 9.0;
-const CAPTION_LINE_POINTS: f32 = 21.0;
+pub const PICTURE_ASPECT: f32 = 16.0 / 9.0;
+pub const CAPTION_LINE_POINTS: f32 = 21.0;
 const STAR_RADIUS_POINTS: f32 = 9.0;
 const SCORE_WIDTH_POINTS: f32 = 70.0;
 const KILLS_WIDTH_POINTS: f32 = 48.0;
@@ -25,6 +24,8 @@ const MIN_PLAYERS_HEIGHT_POINTS: f32 = 3.0 * LINE_HEIGHT;
 /// Narrower details have no list of the players.
 const MIN_PLAYERS_WIDTH_POINTS: f32 = 220.0;
 const MAX_LISTED_PLAYERS: usize = 12;
+/// A run that has ended within this time has nothing to show.
+const FALSE_START_SECONDS: u32 = 2;
 
 /// What a worker has read of one file, in the player's language.
 pub struct ListedReplay {
@@ -35,7 +36,10 @@ pub struct ListedReplay {
 
 struct ReplayPreview {
     still: ReplayStill,
+    /// The name that the player has given it.
+    name: Option<String>,
     stage: String,
+    is_false_start: bool,
     /// Which round of a series it is.
     round: Option<String>,
     date: String,
@@ -48,15 +52,20 @@ struct ReplayPreview {
 
 impl ListedReplay {
     /// Waits for the disk, so call it off the main thread.
-    pub fn read(path: PathBuf, shelf: &ReplayShelf, translations: &Translations) -> ListedReplay {
+    pub fn read(path: PathBuf, retention: Retention, translations: &Translations) -> ListedReplay {
         let content = Replay::open(&path)
             .and_then(ReplayCursor::new)
             .and_then(|mut cursor| {
                 let still = ReplayStill::take(&mut cursor)?;
-                Ok(ReplayPreview::new(still, cursor.summary(), translations))
+                Ok(ReplayPreview::new(
+                    still,
+                    &path,
+                    cursor.summary(),
+                    translations,
+                ))
             });
         ListedReplay {
-            retention: shelf.retention(&path),
+            retention,
             path,
             content,
         }
@@ -65,6 +74,25 @@ impl ListedReplay {
     /// Whether a crash has left it without a frame, so that there is nothing to list.
     pub fn is_empty(&self) -> bool {
         matches!(self.content, Err(ReplayError::Empty))
+    }
+
+    /// Whether it is of a run that has failed in a second or two.
+    pub fn is_false_start(&self) -> bool {
+        self.content
+            .as_ref()
+            .is_ok_and(|preview| preview.is_false_start)
+    }
+
+    pub fn stage(&self) -> Option<&str> {
+        Some(&self.content.as_ref().ok()?.stage)
+    }
+
+    /// What it has been named, or else its stage.
+    pub fn name(&self) -> String {
+        match &self.content {
+            Ok(preview) => preview.name.as_ref().unwrap_or(&preview.stage).clone(),
+            Err(_) => self.file_name(),
+        }
     }
 
     fn file_name(&self) -> String {
@@ -79,6 +107,7 @@ impl ListedReplay {
 impl ReplayPreview {
     fn new(
         still: ReplayStill,
+        path: &Path,
         summary: &ReplaySummary,
         translations: &Translations,
     ) -> ReplayPreview {
@@ -87,12 +116,17 @@ impl ReplayPreview {
         let players = summary.players_best_first();
         let listed = players.iter().take(MAX_LISTED_PLAYERS);
 
+        let seconds = summary.notes.listed_seconds(summary.seconds() as u32);
+        let is_cleared = summary.notes.result == Some(RecordedResult::Cleared);
+
         ReplayPreview {
             still,
+            name: given_name(path, &summary.intro),
+            is_false_start: seconds <= FALSE_START_SECONDS && !is_cleared,
             stage: summary.stage.name.get(translations.language).to_owned(),
             round,
             date: local_minute(summary.intro.started),
-            length: format_clock(summary.notes.listed_seconds(summary.seconds() as u32)),
+            length: format_clock(seconds),
             result: describe_result(summary, translations),
             players: listed
                 .map(|player| (player.name.to_string(), player.score, player.kills))
@@ -102,32 +136,24 @@ impl ReplayPreview {
     }
 }
 
-/// What the list of replays answers with.
-#[derive(Clone)]
-pub enum ReplaysAction {
-    Play(PathBuf),
-    Back,
-}
-
-/// A tile that asks for its replay to be played.
-pub struct ReplayCard {
-    pub replay: ListedReplay,
-    pub translations: Rc<Translations>,
-}
-
-impl ReplayCard {
-    fn draw_players(&self, preview: &ReplayPreview, mut area: Rect, ui: &mut Ui) {
+impl ListedReplay {
+    fn draw_players(
+        preview: &ReplayPreview,
+        mut area: Rect,
+        translations: &Translations,
+        ui: &mut Ui,
+    ) {
         let mut header = area.cut_top(LINE_HEIGHT);
         for (title, width) in [
             (Msg::Kills, KILLS_WIDTH_POINTS),
             (Msg::Score, SCORE_WIDTH_POINTS),
         ] {
-            let title = Text::new(self.translations.get(title), theme::NOTE).aligned(Align::Right);
+            let title = Text::new(translations.get(title), theme::NOTE).aligned(Align::Right);
             ui.text(&title, header.cut_right(width));
         }
         let title = format!(
             "{} ({})",
-            self.translations.get(Msg::Players),
+            translations.get(Msg::Players),
             preview.player_count
         );
         ui.text(&Text::new(title, theme::NOTE).elided(), header);
@@ -151,30 +177,20 @@ impl ReplayCard {
         }
     }
 
-    fn retention_note(&self) -> Msg {
-        match self.replay.retention {
+    pub fn retention_note(&self) -> Msg {
+        match self.retention {
             Retention::Recent => Msg::ReplayIsRecent,
             Retention::PersonalBest => Msg::ReplayIsBest,
             Retention::Kept | Retention::Foreign | Retention::Elsewhere => Msg::ReplayIsKept,
         }
     }
-}
 
-impl Tile for ReplayCard {
-    type Message = ReplaysAction;
-
-    fn key(&self) -> RowKey {
-        RowKey::new(&self.replay.path)
-    }
-
-    fn draw(&self, area: Rect, ui: &mut Ui) {
+    pub fn draw(&self, area: Rect, translations: &Translations, ui: &mut Ui) {
         let mut inside = area.inset(GAP);
-        let Ok(preview) = &self.replay.content else {
-            let warning = self.translations.get(Msg::CannotPlayReplay);
+        let Ok(preview) = &self.content else {
+            let warning = translations.get(Msg::CannotPlayReplay);
             ui.text(
-                &Text::new(self.replay.file_name(), theme::NOTE)
-                    .centred()
-                    .elided(),
+                &Text::new(self.file_name(), theme::NOTE).centred().elided(),
                 inside.cut_bottom(LINE_HEIGHT),
             );
             ui.text(
@@ -191,18 +207,15 @@ impl Tile for ReplayCard {
             inside.cut_bottom(CAPTION_LINE_POINTS),
         );
         let title = inside.cut_bottom(CAPTION_LINE_POINTS + GAP / 2.0);
-        ui.text(
-            &Text::new(&preview.stage, theme::SMALL.bold()).elided(),
-            title,
-        );
+        ui.text(&Text::new(self.name(), theme::SMALL.bold()).elided(), title);
 
-        preview.still.draw(inside, &self.translations, ui);
+        preview.still.draw(inside, translations, ui);
         draw_badge(&preview.length, inside, Vec2::ONE, ui);
         if let Some(round) = &preview.round {
             draw_badge(round, inside, Vec2::ZERO, ui);
         }
-        if self.replay.retention != Retention::Recent {
-            let centre = vec2(inside.max.x, inside.min.y) + vec2(-1.6, 1.6) * STAR_RADIUS_POINTS;
+        if !matches!(self.retention, Retention::Recent | Retention::Elsewhere) {
+            let centre = vec2(inside.min.x, inside.max.y) + vec2(1.6, -1.6) * STAR_RADIUS_POINTS;
             ui.list.disc(
                 centre,
                 1.4 * STAR_RADIUS_POINTS,
@@ -212,22 +225,36 @@ impl Tile for ReplayCard {
         }
     }
 
-    fn draw_details(&self, mut area: Rect, ui: &mut Ui) {
-        let preview = match &self.replay.content {
+    pub fn draw_details(
+        &self,
+        mut area: Rect,
+        note: String,
+        translations: &Translations,
+        ui: &mut Ui,
+    ) {
+        let preview = match &self.content {
             Ok(preview) => preview,
             Err(error) => {
-                let why = describe_replay_error(&self.replay.path, error, &self.translations);
+                let why = describe_replay_error(&self.path, error, translations);
                 return ui.paragraph(&Text::new(why, theme::SMALL).wrapped(), &mut area);
             }
         };
 
-        let note = Text::new(self.translations.get(self.retention_note()), theme::NOTE).wrapped();
+        let note = Text::new(note, theme::NOTE).wrapped();
         let title_style = if ui.is_compact() {
             theme::SMALL
         } else {
             theme::BODY
         };
-        let title = Text::new(&preview.stage, title_style.bold()).wrapped();
+        let title = match &preview.name {
+            Some(name) => format!("{name} · {}", preview.stage),
+            None => preview.stage.clone(),
+        };
+        let title = ui.excerpt(
+            &title,
+            title_style.bold(),
+            area.size() - vec2(0.0, 2.0 * LINE_HEIGHT),
+        );
         let [note_height, title_height] =
             [&note, &title].map(|text| ui.measure(text, area.width()).y);
 
@@ -236,7 +263,7 @@ impl Tile for ReplayCard {
         if picture_height + words_height + MIN_PLAYERS_HEIGHT_POINTS <= area.height() {
             preview
                 .still
-                .draw(area.cut_top(picture_height), &self.translations, ui);
+                .draw(area.cut_top(picture_height), translations, ui);
             area.cut_top(GAP);
         }
         ui.paragraph(&title, &mut area);
@@ -252,12 +279,8 @@ impl Tile for ReplayCard {
         }
         area.cut_top(GAP);
         if area.width() >= MIN_PLAYERS_WIDTH_POINTS && area.height() >= 2.0 * LINE_HEIGHT {
-            self.draw_players(preview, area, ui);
+            Self::draw_players(preview, area, translations, ui);
         }
-    }
-
-    fn message(&self) -> Option<ReplaysAction> {
-        Some(ReplaysAction::Play(self.replay.path.clone()))
     }
 }
 

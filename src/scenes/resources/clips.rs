@@ -23,6 +23,7 @@ const CARD_SIZE_POINTS: Vec2 = vec2(260.0, 56.0);
 pub struct ClipSaver {
     worker: Option<Worker<anyhow::Result<PathBuf>>>,
     bar: ProgressBar,
+    saved_count: u32,
 }
 
 impl ClipSaver {
@@ -46,6 +47,11 @@ impl ClipSaver {
         true
     }
 
+    /// How many it has saved, so that a list can tell when it lacks one.
+    pub fn saved_count(&self) -> u32 {
+        self.saved_count
+    }
+
     /// Tells the player when the clip is saved, or has failed.
     pub fn update(&mut self, presenter: &mut Presenter) {
         let Some(outcome) = self.worker.as_ref().and_then(Worker::poll) else {
@@ -54,6 +60,7 @@ impl ClipSaver {
         self.worker = None;
         match outcome.and_then(|saved| saved.map_err(WorkError::from)) {
             Ok(path) => {
+                self.saved_count += 1;
                 let path = [("path", path.display().to_string().into())];
                 presenter.toast(presenter.translations.with(Msg::ScreenshotSaved, path));
             }

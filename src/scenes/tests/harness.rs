@@ -39,6 +39,8 @@ pub struct Harness {
     pub live_textures: i32,
     pub text_uploads: u64,
     pub is_idle: bool,
+    /// What the game has asked the system to open.
+    pub opened_paths: Vec<std::path::PathBuf>,
     /// Whether a snake that nobody has steered holds its course, and is not waited for or helped.
     pub skips_first_steering: bool,
     /// Another player's game. It runs a frame with each of this one's, so that it never times out.
@@ -164,6 +166,7 @@ impl Harness {
             pixels: uvec2(1280, 720),
             live_textures: 0,
             text_uploads: 0,
+            opened_paths: Vec::new(),
             is_idle: false,
             skips_first_steering: true,
             peer: None,
@@ -274,6 +277,7 @@ impl Harness {
         }
         self.text_uploads = output.text_uploads;
         self.is_idle = output.is_idle;
+        self.opened_paths.extend(output.path_to_open);
         if let Some(camera) = &mut self.camera {
             camera.renderer.change_textures(output.textures);
         }

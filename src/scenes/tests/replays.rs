@@ -18,6 +18,13 @@ fn after_a_run(language: Language) -> Harness {
     game
 }
 
+fn after_a_run_of_some_seconds(language: Language) -> Harness {
+    let field = "field = { radius = 2400, shrink = { to = 0, seconds = 6 } }\nsnakes.population = 1\nplaces.start = { x = 0, y = 0 }";
+    let mut game = Harness::new(language, play(solo_on(CUSTOM_ID, field)));
+    game.reach("GameOver", "menu");
+    game
+}
+
 fn file_outside(game: &Harness, name: &str, bytes: &[u8]) -> PathBuf {
     let path = game.data_folder.path().join(name);
     fs::write(&path, bytes).unwrap();
@@ -48,7 +55,7 @@ fn files_in(game: &Harness, folder: &str) -> usize {
 #[test]
 fn a_run_can_be_watched_from_game_over_the_list_the_ranking_and_the_records() {
     for language in [Language::En, Language::Ja] {
-        let mut game = after_a_run(language);
+        let mut game = after_a_run_of_some_seconds(language);
         assert!(game.shows(Msg::Length) && game.shows(Msg::TimeAlive));
         game.click(Msg::SeeReplay);
         game.reach("GameOver", "replay");
@@ -221,4 +228,102 @@ fn a_dropped_file_that_cannot_be_played_says_why() {
         game.press("enter");
         game.reach("Title", "menu");
     }
+}
+
+/// The Replays screen, with the sample in the folder as `sample.replay`.
+fn list_with_sample(mut game: Harness) -> Harness {
+    fs::create_dir_all(game.data_folder.path().join("replays")).unwrap();
+    file_outside(&game, "replays/sample.replay", SAMPLE_REPLAY);
+    game.click(Msg::Replays);
+    game.wait_until(|game| game.has_label("sample"));
+    game
+}
+
+#[test]
+fn a_run_of_a_second_gets_no_card() {
+    let mut game = after_a_run(Language::En);
+    game.click(Msg::Title);
+    assert_eq!(files_in(&game, "replays"), 1);
+
+    game.click(Msg::Replays);
+
+    game.wait_until(|game| game.shows(Msg::NoReplays));
+}
+
+#[test]
+fn the_tabs_and_the_stage_filter_the_list() {
+    for language in [Language::En, Language::Ja] {
+        let mut game = after_a_run_of_some_seconds(language);
+        game.click(Msg::Title);
+        let mut game = list_with_sample(game);
+        game.inspect_at(Msg::EveryStage);
+        let card_count = |game: &mut Harness| {
+            game.settle();
+            let is_length = |label: &&String| label.len() == 4 && label.starts_with("0:");
+            game.labels().iter().filter(is_length).count()
+        };
+        assert_eq!(card_count(&mut game), 2);
+
+        game.click(Msg::ReplayKept);
+        assert_eq!(card_count(&mut game), 1);
+        assert!(game.has_label("sample"));
+        game.click(Msg::BestReplays);
+        assert_eq!(card_count(&mut game), 1);
+        assert!(!game.has_label("sample"));
+        game.click_and_inspect(Msg::Clips, Msg::NoClips);
+
+        game.click(Msg::AllReplays);
+        game.click(Msg::EveryStage);
+        assert_eq!(card_count(&mut game), 1);
+    }
+}
+
+#[test]
+fn a_replay_that_is_named_is_kept_and_still_belongs_to_its_run() {
+    let mut game = after_a_run_of_some_seconds(Language::En);
+    game.click(Msg::Title);
+    game.click(Msg::Replays);
+    game.wait_until(|game| game.shows(Msg::ReplayIsBest));
+
+    game.press("s");
+    game.click(Msg::RenameFile);
+    game.answer_prompt("Mio 1/2");
+
+    game.wait_until(|game| game.has_label("Mio 1／2") && game.shows(Msg::ReplayIsKept));
+    game.press("x");
+    game.click(Msg::Ranking);
+    game.wait_until(|game| game.has_label("▶"));
+}
+
+#[test]
+fn a_deleted_replay_comes_back_by_undo_and_from_its_tab() {
+    let mut game = list_with_sample(Harness::new(Language::En, RootRoute::Title));
+    let path = game.data_folder.path().join("replays/sample.replay");
+    let delete = |game: &mut Harness| {
+        game.press("s");
+        game.click(Msg::DeleteFile);
+        game.wait_until(|game| game.shows(Msg::NoReplays));
+        assert!(!path.exists());
+    };
+
+    delete(&mut game);
+    game.inspect_at(Msg::UndoDelete);
+    game.click(Msg::UndoDelete);
+    game.wait_until(|game| game.has_label("sample"));
+
+    delete(&mut game);
+    game.click(Msg::DeletedCaption);
+    game.click_text("sample");
+    game.click(Msg::RestoreFile);
+    game.wait_until(|game| game.shows(Msg::NothingDeleted));
+    assert_eq!(fs::read(path).unwrap(), SAMPLE_REPLAY);
+}
+
+#[test]
+fn one_button_has_the_system_open_the_folder() {
+    let mut game = list_with_sample(Harness::new(Language::En, RootRoute::Title));
+
+    game.click(Msg::OpenFolder);
+
+    assert_eq!(game.opened_paths, [game.data_folder.path().join("replays")]);
 }
