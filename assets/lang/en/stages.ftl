@@ -51,3 +51,4 @@ shelf-own = Your own
 daily-stage = Daily stage
 daily-streak = Days in a row: { $days }
 shelf-deleted = Recently deleted
+to-stages = Stages

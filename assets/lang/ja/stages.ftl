@@ -51,3 +51,4 @@ shelf-own = 自作ステージ
 daily-stage = 今日のステージ
 daily-streak = { $days }日連続クリア
 shelf-deleted = 最近削除したもの
+to-stages = ステージ

@@ -130,6 +130,11 @@ impl GameServer {
         matches!(self.kind(), Some(GameKind::Trial))
     }
 
+    /// Whether the picker of solo stages is a way out. A host has it among the rules.
+    pub fn leads_to_picker(&self) -> bool {
+        matches!(self.kind(), Some(GameKind::Solo))
+    }
+
     /// Whether its runs, stars and replays are saved on this machine.
     pub fn is_recorded(&self) -> bool {
         self.kind().is_none_or(GameKind::is_recorded)

@@ -62,6 +62,7 @@ fn after_clear(exit: ClearExit) -> Transition<PlayNode> {
     match exit {
         ClearExit::OpenMenu(result) => open_menu(MenuOrigin::Clear(result)),
         ClearExit::Watch => show(ArenaRoute::Watch),
+        ClearExit::PickStage(plan) => leave_game(RootRoute::Prepare(plan)),
         ClearExit::Leave => leave_game(RootRoute::AfterGame),
     }
 }
@@ -70,6 +71,7 @@ fn after_game_over(exit: GameOverExit) -> Transition<PlayNode> {
     match exit {
         GameOverExit::OpenMenu => open_menu(MenuOrigin::GameOver),
         GameOverExit::Watch => show(ArenaRoute::Watch),
+        GameOverExit::PickStage(plan) => leave_game(RootRoute::Prepare(plan)),
         GameOverExit::Leave => leave_game(RootRoute::AfterGame),
     }
 }
@@ -84,6 +86,7 @@ fn after_knockout(exit: KnockoutExit) -> Transition<PlayNode> {
 fn after_results(exit: ResultsExit) -> Transition<PlayNode> {
     match exit {
         ResultsExit::OpenMenu => open_menu(MenuOrigin::Arena),
+        ResultsExit::PickStage(plan) => leave_game(RootRoute::Prepare(plan)),
         ResultsExit::Leave => leave_game(RootRoute::AfterGame),
     }
 }

@@ -1,6 +1,7 @@
 //! The picker's headings and memory, and what can be done with own stages, replays and clips.
 
 use super::harness::Harness;
+use super::stages::{CUSTOM_ID, DEADLY_FIELD, play, solo_on};
 use crate::assets::{DailyStage, Language, Msg, Stage};
 use crate::input::{PadButton, PadId};
 use crate::scenes::RootRoute;
@@ -162,4 +163,17 @@ fn a_gamepad_edits_an_own_stage_from_its_card() {
 
     game.wait_for_leaf("SelectStage");
     assert!(game.has_selected("Tide pool"));
+}
+
+#[test]
+fn game_over_and_clear_lead_to_the_picker() {
+    let easy = "snakes.population = 1\ngoal = { kind = 'survive', target = 1 }";
+    for (field, leaf) in [(DEADLY_FIELD, "GameOver"), (easy, "Clear")] {
+        let mut game = Harness::new(Language::En, play(solo_on(CUSTOM_ID, field)));
+        game.reach(leaf, "menu");
+
+        game.click(Msg::ToStages);
+
+        game.wait_for_leaf("SelectStage");
+    }
 }

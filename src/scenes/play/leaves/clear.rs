@@ -10,6 +10,7 @@ use crate::gui::theme::{self, GAP, LINE_HEIGHT};
 use crate::gui::{Form, Layer, Note, Reply, Rows, Space, Ui};
 use crate::input::{Control, InputEvent};
 use crate::protocol::ClientCommand;
+use crate::scenes::plan::Plan;
 use crate::scenes::play::connected_game::ConnectedGame;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::play::node::Visit;
@@ -43,6 +44,8 @@ pub enum ClearExit {
     /// With the result to come back to.
     OpenMenu(RoundResult),
     Watch,
+    /// To the picker, with the choices of this game.
+    PickStage(Plan),
     Leave,
 }
 
@@ -55,6 +58,7 @@ enum ClearAction {
     ChangeRules,
     SeeReplay,
     Watch,
+    PickStage,
     Leave,
     OpenMenu,
 }
@@ -272,6 +276,7 @@ impl Layer<ArenaEnvironment<ClearExit>> for ClearLeaf {
                 cx.game.seats.send_from_all(&ClientCommand::FollowNext(0));
                 Reply::End(ClearExit::Watch)
             }
+            ClearAction::PickStage => Reply::End(ClearExit::PickStage(cx.game.server.plan())),
             ClearAction::Leave => leave(ClearExit::Leave, cx),
             ClearAction::OpenMenu => Reply::End(ClearExit::OpenMenu(self.result.clone())),
         }
@@ -325,7 +330,9 @@ fn buttons(stars: Option<u8>, cx: &InArena) -> Vec<FooterButton<ClearAction>> {
     if game.seats[cx.seat].recording.has_recorded() {
         buttons.push(FooterButton::see_replay(ClearAction::SeeReplay, presenter));
     }
-    if game.is_admin() {
+    if game.server.leads_to_picker() {
+        buttons.push(button(Msg::ToStages, ClearAction::PickStage));
+    } else if game.is_admin() {
         buttons.push(button(Msg::RulesShort, ClearAction::ChangeRules));
     } else if game.server.is_guest() {
         buttons.push(button(Msg::Watch, ClearAction::Watch));

@@ -9,6 +9,7 @@ use crate::gui::theme::{self, GAP, LINE_HEIGHT, MARGIN, PAD};
 use crate::gui::{Form, Layer, Note, Reply, Rows};
 use crate::input::{Control, InputEvent};
 use crate::protocol::ClientCommand;
+use crate::scenes::plan::Plan;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::play::node::Visit;
 use crate::scenes::play::overlays::{HostRankingPanel, enter_or_start, leave};
@@ -32,6 +33,8 @@ const REPLAY_DELAY_SECONDS: f32 = 0.9;
 pub enum GameOverExit {
     OpenMenu,
     Watch,
+    /// To the picker, with the choices of this game.
+    PickStage(Plan),
     Leave,
 }
 
@@ -40,6 +43,7 @@ pub enum GameOverExit {
 enum GameOverAction {
     PlayAgain,
     Watch,
+    PickStage,
     Leave,
     SeeReplay,
     OpenRanking,
@@ -180,6 +184,9 @@ impl Layer<ArenaEnvironment<GameOverExit>> for GameOverLeaf {
                 cx.game.seats[cx.seat].client.send(command);
                 Reply::End(GameOverExit::Watch)
             }
+            Some(GameOverAction::PickStage) => {
+                Reply::End(GameOverExit::PickStage(cx.game.server.plan()))
+            }
             Some(GameOverAction::Leave) => leave(GameOverExit::Leave, cx),
             Some(GameOverAction::OpenRanking) => Reply::open(HostRankingPanel::new(&cx.resources)),
             Some(GameOverAction::SeeReplay) => {
@@ -254,6 +261,9 @@ fn buttons(cx: &InArena) -> Vec<FooterButton<GameOverAction>> {
         buttons.push(button(Msg::Ranking, GameOverAction::OpenRanking));
     }
     buttons.push(button(Msg::Menu, GameOverAction::OpenMenu));
+    if cx.game.server.leads_to_picker() {
+        buttons.push(button(Msg::ToStages, GameOverAction::PickStage));
+    }
     buttons.push(button(Msg::PlayAgain, GameOverAction::PlayAgain));
     buttons
 }

@@ -7,6 +7,7 @@ use crate::assets::{Msg, Translations};
 use crate::gui::{Form, Layer, Newest, Note, Reply, Rows, Space, theme};
 use crate::input::{Control, InputEvent};
 use crate::protocol::{AdminCommand, ClientCommand};
+use crate::scenes::plan::Plan;
 use crate::scenes::play::connected_game::ConnectedGame;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::play::node::Visit;
@@ -32,6 +33,8 @@ const STILL_MOMENT_SECONDS: f32 = 10.0;
 #[derive(Clone)]
 pub enum ResultsExit {
     OpenMenu,
+    /// To the picker, with the choices of this game.
+    PickStage(Plan),
     Leave,
 }
 
@@ -46,6 +49,7 @@ enum ResultsAction {
     ChangeRules,
     Chat,
     SeeReplay,
+    PickStage,
     Leave,
     OpenMenu,
 }
@@ -151,6 +155,9 @@ impl Layer<ArenaEnvironment<ResultsExit>> for ResultsLeaf {
             Some(ResultsAction::SeeReplay) => {
                 return cx.game.seats[cx.seat].recording.watch(None, &cx.resources);
             }
+            Some(ResultsAction::PickStage) => {
+                return Reply::End(ResultsExit::PickStage(cx.game.server.plan()));
+            }
             Some(ResultsAction::Leave) => return leave(ResultsExit::Leave, cx),
             Some(ResultsAction::OpenMenu) => return Reply::End(ResultsExit::OpenMenu),
             None => {}
@@ -235,6 +242,9 @@ fn buttons(came_as_guest: bool, cx: &InArena) -> Vec<FooterButton<ResultsAction>
             ResultsAction::SeeReplay,
             presenter,
         ));
+    }
+    if is_final && game.server.leads_to_picker() {
+        buttons.push(button(Msg::ToStages, ResultsAction::PickStage));
     }
     if game.server.is_solo() {
         let label = if is_final {
