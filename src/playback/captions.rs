@@ -1,8 +1,9 @@
-//! The words over a replay: who has just got whom, and what came of it all.
+//! The words over a replay: who has just got whom, what came of it all, and a clip's caption.
 
-use super::{Playback, looks};
+use super::{CameraMode, Playback, looks};
 use crate::arena::{Owner, TICKS_PER_SECOND};
 use crate::assets::{Msg, Translations};
+use crate::bounded_text::isolated;
 use crate::draw::Rect;
 use crate::gui::Ui;
 use crate::gui::theme::{GAP, PAD};
@@ -25,6 +26,24 @@ impl Playback {
                 let killer = ("killer", looks.name(Owner::from(killer)).into());
                 translations.with(Msg::FeedKill, [killer, victim])
             }
+        }
+    }
+
+    /// The game, the stage, and the player whom the camera is on or else who has recorded.
+    pub fn clip_caption(&self, translations: &Translations) -> String {
+        let summary = self.summary();
+        let player = match self.camera.setting.mode {
+            CameraMode::Player(player) => Some(player),
+            CameraMode::AsRecorded
+            | CameraMode::Snake(_)
+            | CameraMode::Director
+            | CameraMode::Roaming => summary.viewer(),
+        };
+        let stage = isolated(summary.stage.name.get(translations.language));
+        let player = player.and_then(|player| summary.player(player.0));
+        match player {
+            Some(player) => format!("Toguro · {stage} · {}", isolated(player.name.as_str())),
+            None => format!("Toguro · {stage}"),
         }
     }
 

@@ -6,9 +6,9 @@ use crate::arena::TICKS_PER_SECOND;
 use crate::assets::{Atlas, AtlasRenderer, Language, Palette, StageArt, Translations};
 use crate::atomic_file::{self, AtomicFile};
 use crate::draw::{Image, SoftwareRenderer, Sprite, Texture};
-use crate::gui::{Canvas, Viewport, theme};
+use crate::gui::{Canvas, Ui, Viewport, theme};
 use crate::replay::ReplayCursor;
-use crate::text::Fonts;
+use crate::text::{Fonts, Text};
 use crate::view::{DetailLevel, StageLook, ViewingDistance};
 use anyhow::Context;
 use glam::{UVec2, uvec2};
@@ -141,11 +141,22 @@ impl OffscreenPlayback {
             translations,
             ui,
         );
+        draw_caption(playback.clip_caption(translations), ui);
 
         ui.text_cache.flush();
         self.renderer.change_textures(ui.textures.take_changes());
         Ok(self.renderer.render(ui.list, SIZE_PIXELS).to_image())
     }
+}
+
+/// Draws one line in the bottom left corner.
+fn draw_caption(caption: String, ui: &mut Ui) {
+    let text = Text::new(caption, theme::SMALL).centred().elided();
+    let line = ui.screen.inset(theme::GAP).bottom_part(theme::LINE_HEIGHT);
+    let width = ui.measure(&text, line.width() - theme::PAD).x;
+    let area = line.left_part(width + theme::PAD);
+    ui.backing(area);
+    ui.text(&text, area);
 }
 
 /// A stage's art, with a plain ground. Its pattern would take more than half of a GIF's bytes.

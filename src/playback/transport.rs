@@ -50,6 +50,10 @@ impl Transport {
         }
     }
 
+    pub fn pause(&mut self) {
+        self.is_paused = true;
+    }
+
     pub fn seek(&mut self, moment: f64) {
         self.moment = moment.clamp(0.0, self.end);
         self.has_jumped = true;

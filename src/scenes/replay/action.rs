@@ -1,11 +1,12 @@
 //! What can be asked of the replay player.
 
+use super::trim::{ClipEdge, TimelineDrag};
+
 /// What the controls answer with.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ReplayAction {
     PlayOrPause,
-    /// To this share of the replay, from 0 to 1.
-    Seek(f32),
+    Drag(TimelineDrag),
     SkipBack,
     SkipForward,
     StepBack,
@@ -18,6 +19,11 @@ pub enum ReplayAction {
     Director,
     Roam,
     Keep,
+    /// Begins to set a clip's start and end.
+    TrimClip,
+    /// Puts that end of the clip at the present moment.
+    SetClipEdge(ClipEdge),
     SaveClip,
+    CancelClip,
     Back,
 }

@@ -3,6 +3,7 @@
 use super::action::ReplayAction;
 use super::icon_button::{IconButton, NAME_HEIGHT_POINTS, TransportIcon};
 use super::timeline::{DeathMarks, Timeline};
+use super::trim::{ClipEdge, ClipTrim};
 use crate::assets::Msg;
 use crate::draw::Rect;
 use crate::gui::theme::{self, GAP};
@@ -134,7 +135,7 @@ impl PlayerControls {
         presenter: &Presenter,
     ) -> Rows<ReplayAction> {
         let ui = &presenter.ui;
-        let timeline = Timeline::new(self.marks.clone(), playback);
+        let timeline = Timeline::new(self.marks.clone(), playback, None);
         let back = word_button(Msg::Back, ReplayAction::Back, false, presenter);
         let cameras = camera_buttons(playback.camera.setting.mode, presenter);
         let saving = saving_buttons(retention, presenter);
@@ -168,6 +169,58 @@ impl PlayerControls {
             }
         }
         rows
+    }
+
+    /// What takes the place of [`Self::rows`] while a clip is being trimmed.
+    pub fn trimming_rows(
+        &self,
+        playback: &Playback,
+        trim: &ClipTrim,
+        presenter: &Presenter,
+    ) -> Rows<ReplayAction> {
+        let ui = &presenter.ui;
+        let button = |label, action| word_button(label, action, false, presenter);
+        let cancel = button(Msg::Cancel, ReplayAction::CancelClip);
+        let edges = [
+            button(
+                Msg::ClipStartHere,
+                ReplayAction::SetClipEdge(ClipEdge::Start),
+            ),
+            button(Msg::ClipEndHere, ReplayAction::SetClipEdge(ClipEdge::End)),
+        ];
+        let seconds = [("seconds", format!("{:.1}", trim.seconds()).into())];
+        let save = Button::small(
+            presenter.translations.with(Msg::ClipSave, seconds),
+            ReplayAction::SaveClip,
+        );
+        let save = (ReplayAction::SaveClip, save.with_look(ButtonLook::Selected));
+        let [play, step_back, step_forward, ..] =
+            icon_buttons(playback, 2.0 * GAP + ui.target_size(), presenter);
+        let icons = [play, step_back, step_forward];
+
+        let mut rows = Rows::new();
+        rows.on_cancel(ReplayAction::CancelClip).row(
+            "timeline",
+            Timeline::new(self.marks.clone(), playback, Some(trim)),
+        );
+        if ui.is_narrow() {
+            rows.in_columns(icons.len(), icons)
+                .in_columns(edges.len(), edges)
+                .in_columns(2, [cancel, save]);
+            return rows;
+        }
+        rows.in_columns(1, [cancel]);
+        for (action, button) in icons {
+            rows.beside(action, button).weighted(ICON_WEIGHT);
+        }
+        for (action, button) in edges.into_iter().chain([save]) {
+            rows.beside(action, button);
+        }
+        rows
+    }
+
+    pub fn focus_timeline(&mut self) {
+        self.form.focus_on("timeline");
     }
 }
 
@@ -255,8 +308,8 @@ fn saving_buttons(retention: Retention, presenter: &Presenter) -> [KeyedButton; 
     [
         word_button(keep_label, ReplayAction::Keep, is_kept, presenter),
         word_button(
-            Msg::ReplaySaveClip,
-            ReplayAction::SaveClip,
+            Msg::ReplayMakeClip,
+            ReplayAction::TrimClip,
             false,
             presenter,
         ),

@@ -10,6 +10,8 @@ mod request;
 mod run_replays;
 mod screening;
 mod timeline;
+mod title_card;
+mod trim;
 
 pub use crate::replay::RecordingPolicy;
 pub use best_kill::BestKillShowing;

@@ -3,10 +3,12 @@
 use super::action::ReplayAction;
 use super::controls::PlayerControls;
 use super::request::OpenedReplay;
+use super::title_card::draw_title_card;
+use super::trim::ClipTrim;
 use crate::arena::TICKS_PER_SECOND;
 use crate::assets::Msg;
 use crate::draw::Rect;
-use crate::gui::theme::{self, GAP, LINE_HEIGHT, PAD};
+use crate::gui::theme::{self, GAP, LINE_HEIGHT};
 use crate::gui::{Focus, Rows};
 use crate::input::{Device, InputEvent, InputMode, Nav, PointerPhase, Shortcut};
 use crate::playback::{CameraMode, ClipPlan, Playback};
@@ -18,7 +20,6 @@ use crate::scenes::resources::{Background, Presenter, Resources};
 use crate::scenes::worker::Worker;
 use crate::sound::Cue;
 use crate::store::local_minute;
-use crate::text::Text;
 use crate::view::{StageLook, ViewingDistance};
 use glam::Vec2;
 use std::path::PathBuf;
@@ -34,11 +35,9 @@ const ROAM_POINTS_PER_SECOND: f32 = 900.0;
 /// A press that has moved further than this is a drag, and not a click.
 const CLICK_SLACK_POINTS: f32 = 8.0;
 const SKIP_TICKS: f64 = 5.0 * TICKS_PER_SECOND as f64;
+const TRIMMING_SKIP_TICKS: f64 = TICKS_PER_SECOND as f64;
 /// Any faster, and the sounds would be a din.
 const MAX_AUDIBLE_SPEED: f32 = 2.0;
-const CLIP_SECONDS: f64 = 10.0;
-/// How much of a clip comes before the moment on the screen.
-const CLIP_LEAD_SECONDS: f64 = 6.0;
 const TITLE_WIDTH_POINTS: f32 = 420.0;
 const BOARD_WIDTH_POINTS: f32 = 250.0;
 /// The board of a small screen has room for three snakes.
@@ -60,6 +59,8 @@ pub struct Screening {
     /// Whether the arrows move the camera, and not the focus.
     is_steering_camera: bool,
     drag: Option<ArenaDrag>,
+    /// The clip that is being trimmed, if one is.
+    trim: Option<ClipTrim>,
 }
 
 /// A press on the arena, while it is held.
@@ -85,6 +86,7 @@ impl Screening {
             keeper: None,
             is_steering_camera: false,
             drag: None,
+            trim: None,
         }
     }
 
@@ -114,7 +116,7 @@ impl Screening {
         let turns_page = matches!(event, InputEvent::Nav(Nav::PageBack | Nav::PageForward));
         let action = match *event {
             InputEvent::Shortcut(Shortcut::Space) => {
-                self.playback.transport.play_or_pause();
+                self.play_or_pause();
                 None
             }
             InputEvent::Zoom(_) if is_pad && !self.is_steering_camera => None,
@@ -173,6 +175,10 @@ impl Screening {
             }
         }
 
+        if let Some(trim) = &mut self.trim {
+            trim.confine(&mut self.playback.transport);
+            self.controls.wake();
+        }
         *presenter.cover = Some(if is_moving {
             Background::MovingArena
         } else {
@@ -232,8 +238,20 @@ impl Screening {
     }
 
     fn rows(&self, presenter: &Presenter) -> Rows<ReplayAction> {
-        self.controls
-            .rows(&self.playback, self.retention, presenter)
+        match &self.trim {
+            Some(trim) => self.controls.trimming_rows(&self.playback, trim, presenter),
+            None => self
+                .controls
+                .rows(&self.playback, self.retention, presenter),
+        }
+    }
+
+    fn play_or_pause(&mut self) {
+        let transport = &mut self.playback.transport;
+        match &mut self.trim {
+            Some(trim) => trim.play_or_pause(transport),
+            None => transport.play_or_pause(),
+        }
     }
 
     fn perform(&mut self, action: ReplayAction, resources: &mut Resources) -> Option<ScreeningEnd> {
@@ -242,12 +260,20 @@ impl Screening {
         let mode = &mut playback.camera.setting.mode;
         self.is_steering_camera &=
             matches!(action, ReplayAction::EarlierKill | ReplayAction::NextKill);
+        let skip_ticks = if self.trim.is_some() {
+            TRIMMING_SKIP_TICKS
+        } else {
+            SKIP_TICKS
+        };
 
         match action {
-            ReplayAction::PlayOrPause => transport.play_or_pause(),
-            ReplayAction::Seek(share) => transport.seek(f64::from(share) * transport.end()),
-            ReplayAction::SkipBack => transport.seek(transport.moment() - SKIP_TICKS),
-            ReplayAction::SkipForward => transport.seek(transport.moment() + SKIP_TICKS),
+            ReplayAction::PlayOrPause => self.play_or_pause(),
+            ReplayAction::Drag(drag) => match &mut self.trim {
+                Some(trim) => trim.drag(drag, transport),
+                None => transport.seek(drag.to),
+            },
+            ReplayAction::SkipBack => transport.seek(transport.moment() - skip_ticks),
+            ReplayAction::SkipForward => transport.seek(transport.moment() + skip_ticks),
             ReplayAction::StepBack => transport.step_back(),
             ReplayAction::StepForward => transport.step_forward(),
             ReplayAction::Slower => transport.slow_down(),
@@ -269,7 +295,14 @@ impl Screening {
                 self.is_steering_camera = true;
             }
             ReplayAction::Keep => self.toggle_keeping(resources),
+            ReplayAction::TrimClip => self.begin_trim(),
+            ReplayAction::SetClipEdge(edge) => {
+                if let Some(trim) = &mut self.trim {
+                    trim.set(edge, transport.moment());
+                }
+            }
             ReplayAction::SaveClip => self.save_clip(resources),
+            ReplayAction::CancelClip => self.end_trim(),
             ReplayAction::Back => return Some(ScreeningEnd),
         }
         None
@@ -351,28 +384,43 @@ impl Screening {
         }
     }
 
-    fn save_clip(&self, resources: &mut Resources) {
-        let transport = &self.playback.transport;
-        let [now, end] =
-            [transport.moment(), transport.end()].map(|ticks| ticks / f64::from(TICKS_PER_SECOND));
+    fn save_clip(&mut self, resources: &mut Resources) {
+        let Some(trim) = &self.trim else {
+            return;
+        };
         let plan = ClipPlan {
-            from_second: (now - CLIP_LEAD_SECONDS).min(end - CLIP_SECONDS).max(0.0),
-            seconds: CLIP_SECONDS,
+            from_second: trim.start_second(),
+            seconds: trim.seconds(),
             camera: self.playback.camera.setting,
             language: resources.presenter.language(),
         };
         let folder = resources.saved.store().folders.clips();
         if !resources.clips.start(self.path.clone(), plan, folder) {
             resources.presenter.ui.play(Cue::Refuse);
+            return;
         }
+        self.end_trim();
     }
 
-    /// Cuts a card off the top of `area` for the stage, over the date or why the arena looks empty.
+    fn begin_trim(&mut self) {
+        let transport = &mut self.playback.transport;
+        transport.pause();
+        self.trim = Some(ClipTrim::around(transport.moment(), transport.end()));
+        self.controls.focus_timeline();
+    }
+
+    fn end_trim(&mut self) {
+        self.trim = None;
+        self.controls.focus_timeline();
+    }
+
+    /// The stage, over the date, or what to do now, or why the arena looks empty.
     fn draw_title(&self, area: &mut Rect, presenter: &mut Presenter) {
         let summary = self.playback.summary();
-        let is_partial =
-            summary.viewer().is_some() && self.playback.camera.setting.mode == CameraMode::Roaming;
-        let note = if is_partial {
+        let is_roaming = self.playback.camera.setting.mode == CameraMode::Roaming;
+        let note = if self.trim.is_some() {
+            presenter.translate(Msg::ClipTrimming)
+        } else if is_roaming && summary.viewer().is_some() {
             presenter.translate(Msg::ReplayPartial)
         } else {
             let label = presenter.translate(Msg::ReplayLabel);
@@ -382,20 +430,7 @@ impl Screening {
             }
             note
         };
-        let name = Text::new(
-            summary.stage.name.get(presenter.language()),
-            theme::BODY.bold(),
-        )
-        .elided();
-        let note = Text::new(note, theme::NOTE).wrapped();
-
-        let ui = &mut presenter.ui;
-        let mut lines = area.inset_by(PAD, GAP / 2.0);
-        let sizes = [&name, &note].map(|text| ui.measure(text, lines.width()));
-        let card = area.cut_top(sizes[0].y + sizes[1].y + GAP);
-        area.cut_top(GAP / 2.0);
-        ui.backing(card.left_part(sizes[0].x.max(sizes[1].x) + 2.0 * PAD));
-        ui.text(&name, lines.cut_top(sizes[0].y));
-        ui.text(&note, lines.cut_top(sizes[1].y));
+        let stage = summary.stage.name.get(presenter.language());
+        draw_title_card(stage, note, area, &mut presenter.ui);
     }
 }

@@ -1,6 +1,7 @@
-//! A replay's timeline: the time, the speed, and a track that is marked with its deaths.
+//! A replay's timeline: the time, the speed, and a track that is marked with its deaths and a clip.
 
 use super::action::ReplayAction;
+use super::trim::{ClipTrim, TimelineDrag};
 use crate::arena::{Owner, TICKS_PER_SECOND};
 use crate::draw::{Color, Rect};
 use crate::gui::theme::{self, GAP, PAD};
@@ -10,7 +11,8 @@ use crate::playback::Playback;
 use crate::replay::RecordedDeath;
 use crate::text::Align;
 use crate::view::hud::format_clock;
-use glam::vec2;
+use glam::{Vec2, vec2};
+use std::ops::Range;
 use std::rc::Rc;
 
 const CLOCK_WIDTH_POINTS: f32 = 124.0;
@@ -23,12 +25,18 @@ const KNOB_RADIUS_POINTS: f32 = 8.0;
 const MARK_SIZE_POINTS: [f32; 2] = [3.0, 20.0];
 /// The track is divided into this many places, each with at most one mark.
 const MARK_PLACES: usize = 300;
+/// A clip's handle. Its band on the track is as tall.
+const HANDLE_SIZE_POINTS: Vec2 = vec2(10.0, 24.0);
 
 /// Left and Right skip, Confirm plays or pauses, and the pointer drags.
 pub struct Timeline {
     marks: DeathMarks,
-    /// From 0 to 1.
-    share: f32,
+    /// In ticks, as `shown` and `clip` are.
+    moment: f64,
+    end: f64,
+    /// The part of the replay that the track stands for.
+    shown: Range<f64>,
+    clip: Option<Range<f64>>,
     seconds: u32,
     total_seconds: u32,
     speed: f32,
@@ -87,23 +95,53 @@ impl DeathMarks {
 }
 
 impl Timeline {
-    pub fn new(marks: DeathMarks, playback: &Playback) -> Timeline {
+    pub fn new(marks: DeathMarks, playback: &Playback, trim: Option<&ClipTrim>) -> Timeline {
         let transport = &playback.transport;
         let total_seconds = playback.summary().seconds() as u32;
         Timeline {
             marks,
-            share: (transport.moment() / transport.end()) as f32,
+            moment: transport.moment(),
+            end: transport.end(),
+            shown: trim.map_or(0.0..transport.end(), ClipTrim::shown),
+            clip: trim.map(ClipTrim::clip),
             seconds: (transport.moment() as u32 / TICKS_PER_SECOND as u32).min(total_seconds),
             total_seconds,
             speed: transport.speed,
         }
     }
 
+    fn ticks_per_point(&self, track: Rect) -> f64 {
+        (self.shown.end - self.shown.start) / f64::from(track.width())
+    }
+
+    /// The place on the track for a moment.
+    fn place_of(&self, moment: f64, track: Rect) -> Vec2 {
+        let points = (moment - self.shown.start) / self.ticks_per_point(track);
+        vec2(track.min.x + points as f32, track.centre().y)
+    }
+
+    fn draw_clip(&self, clip: &Range<f64>, track: Rect, ui: &mut Ui) {
+        let [start, end] = [clip.start, clip.end].map(|edge| self.place_of(edge, track));
+        let band = Rect::around(
+            start.midpoint(end),
+            HANDLE_SIZE_POINTS.with_x(end.x - start.x),
+        );
+        ui.list.fill(band, theme::ACCENT.faded(0.3));
+        for edge in [start, end] {
+            let handle = Rect::around(edge, HANDLE_SIZE_POINTS);
+            ui.list
+                .rounded(handle, HANDLE_SIZE_POINTS.x / 3.0, theme::ACCENT);
+        }
+    }
+
     fn draw_marks(&self, track: Rect, ui: &mut Ui) {
         let [width, height] = MARK_SIZE_POINTS;
         for (place, mark) in self.marks.0.iter().enumerate() {
-            if let Some((color, side)) = mark.map(DeathMark::look) {
-                let x = track.min.x + track.width() * place as f32 / MARK_PLACES as f32;
+            let moment = self.end * place as f64 / MARK_PLACES as f64;
+            if let Some((color, side)) = mark.map(DeathMark::look)
+                && (self.shown.start..=self.shown.end).contains(&moment)
+            {
+                let x = self.place_of(moment, track).x;
                 let centre = vec2(
                     x,
                     track.centre().y + side * (height - TRACK_HEIGHT_POINTS) / 2.0,
@@ -134,10 +172,17 @@ impl Component<ReplayAction> for Timeline {
         }
     }
 
-    fn drag(&self, drag: Drag, area: Rect, _: &mut Ui) -> Response<ReplayAction> {
+    fn drag(&self, drag: Drag, area: Rect, ui: &mut Ui) -> Response<ReplayAction> {
         let track = track_in(area);
-        let share = ((drag.to.x - track.min.x) / track.width()).clamp(0.0, 1.0);
-        Response::Message(ReplayAction::Seek(share))
+        let ticks_in = |points: f32| f64::from(points) * self.ticks_per_point(track);
+        let moment_at = |place: Vec2| {
+            self.shown.start + ticks_in(place.x.min(track.max.x) - track.min.x).max(0.0)
+        };
+        Response::Message(ReplayAction::Drag(TimelineDrag {
+            from: moment_at(drag.from),
+            to: moment_at(drag.to),
+            reach: ticks_in(ui.target_size() / 2.0),
+        }))
     }
 
     fn draw(&self, area: Rect, highlight: Highlight, _: &mut RowMemory, ui: &mut Ui) {
@@ -164,17 +209,19 @@ impl Component<ReplayAction> for Timeline {
         );
 
         let track = track_in(area);
-        let played = track.left_part(track.width() * self.share);
+        let knob = self.place_of(self.moment, track);
         ui.list
             .rounded(track, TRACK_HEIGHT_POINTS / 2.0, theme::BACKGROUND);
-        ui.list
-            .rounded(played, TRACK_HEIGHT_POINTS / 2.0, theme::ACCENT);
+        match &self.clip {
+            Some(clip) => self.draw_clip(clip, track, ui),
+            None => {
+                let played = track.left_part(knob.x - track.min.x);
+                ui.list
+                    .rounded(played, TRACK_HEIGHT_POINTS / 2.0, theme::ACCENT);
+            }
+        }
         self.draw_marks(track, ui);
-        ui.list.disc(
-            vec2(played.max.x, track.centre().y),
-            KNOB_RADIUS_POINTS,
-            theme::TEXT,
-        );
+        ui.list.disc(knob, KNOB_RADIUS_POINTS, theme::TEXT);
     }
 }
 

@@ -19,7 +19,7 @@ fn after_a_run(language: Language) -> Harness {
 }
 
 fn after_a_run_of_some_seconds(language: Language) -> Harness {
-    let field = "field = { radius = 2400, shrink = { to = 0, seconds = 6 } }\nsnakes.population = 1\nplaces.start = { x = 0, y = 0 }";
+    let field = "field = { radius = 2400, shrink = { to = 0, seconds = 6 } }\nsnakes.population = 1\nfood.pellets = 8000\nplaces.start = { x = 0, y = 0 }";
     let mut game = Harness::new(language, play(solo_on(CUSTOM_ID, field)));
     game.reach("GameOver", "menu");
     game
@@ -59,7 +59,7 @@ fn a_run_can_be_watched_from_game_over_the_list_the_ranking_and_the_records() {
         assert!(game.shows(Msg::Length) && game.shows(Msg::TimeAlive));
         game.click(Msg::SeeReplay);
         game.reach("GameOver", "replay");
-        game.inspect_at(Msg::ReplaySaveClip);
+        game.inspect_at(Msg::ReplayMakeClip);
         game.press("x");
         game.reach("GameOver", "menu");
         game.click(Msg::Title);
@@ -131,7 +131,8 @@ fn a_dropped_replay_plays_over_any_screen_and_can_be_kept_and_clipped() {
     game.click(Msg::ReplayRoam);
     game.reach("Settings", "roam");
     game.press("x");
-    game.click(Msg::ReplaySaveClip);
+    game.click_and_inspect(Msg::ReplayMakeClip, Msg::ClipEndHere);
+    game.click_text("10.0秒を保存");
     game.wait_until(|game| game.shows(Msg::MakingClip));
     game.press("x");
     game.reach("Settings", "menu");
@@ -326,4 +327,49 @@ fn one_button_has_the_system_open_the_folder() {
     game.click(Msg::OpenFolder);
 
     assert_eq!(game.opened_paths, [game.data_folder.path().join("replays")]);
+}
+
+#[test]
+fn a_clip_is_trimmed_by_keys_and_then_named_and_deleted_in_its_tab() {
+    let mut game = list_with_sample(Harness::new(Language::En, RootRoute::Title));
+    game.press("enter");
+    game.reach("Replays", "replay");
+    game.click_and_inspect(Msg::ReplayMakeClip, Msg::ClipStartHere);
+    game.click(Msg::ClipStartHere);
+    game.press("up right");
+    game.click(Msg::ClipEndHere);
+    game.click_text("Save 1.0 s");
+    game.press("x");
+    game.click(Msg::Clips);
+    game.inspect_at(Msg::ClipOpensOutside);
+
+    game.press("s");
+    game.click(Msg::RenameFile);
+    game.answer_prompt("The finish");
+    game.wait_until(|game| game.has_label("The finish"));
+    let path = game.data_folder.path().join("clips/The finish.gif");
+    let frames = gif::Decoder::new(fs::File::open(&path).unwrap()).unwrap();
+    let centiseconds: u16 = frames.into_iter().map(|frame| frame.unwrap().delay).sum();
+    assert_eq!(centiseconds, 100);
+
+    game.press("s");
+    game.click(Msg::DeleteFile);
+    game.wait_until(|game| game.shows(Msg::NoClips));
+    assert!(!path.exists());
+}
+
+#[test]
+fn a_finger_drags_a_clip_s_start_to_the_replay_s_end_and_the_clip_plays_to_its_end() {
+    let mut game = watching_sample();
+    game.click(Msg::ReplayMakeClip);
+    game.press("left left left left left left enter");
+    game.wait_until(|game| second_shown(game) == 10);
+    game.run_frames(120);
+    assert_eq!(second_shown(&mut game), 10);
+
+    let speed = game.ui().find("×1").unwrap().centre();
+    let clock = game.ui().find("0:10 / 0:24").unwrap().centre();
+    game.swipe(clock, speed);
+
+    game.wait_until(|game| game.has_label("Save 1.0 s"));
 }

@@ -76,7 +76,7 @@ fn replays(language: Language) {
     game.press("enter");
     game.reach("Replays", "replay");
     game.press("space");
-    game.press_and_inspect("right right", Msg::ReplaySaveClip);
+    game.press_and_inspect("right right", Msg::ReplayMakeClip);
     game.press_and_inspect("down right", Msg::ReplayPlay);
 }
 
