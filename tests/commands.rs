@@ -126,6 +126,8 @@ fn the_benchmarks_report_what_they_ran() {
     let folder = tempfile::tempdir().unwrap();
 
     let sim = json(folder.path(), "bench sim --snakes 50 --seconds 1");
+    let walls = json(folder.path(), "bench walls --seconds 1");
+    assert!(walls["cpu_ms_with_far_walls"].is_number());
     assert_eq!(sim["snakes"], 50);
     assert!(sim["food"].as_u64().unwrap() > 3000);
     assert!(sim["cpu_ms_per_game_second"].is_number());

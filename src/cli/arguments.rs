@@ -239,9 +239,14 @@ pub enum Benchmark {
         #[arg(long, value_name = "N", default_value_t = 500)]
         #[arg(value_parser = within(1..=MAX_POPULATION))]
         snakes: u16,
+        /// Time the arena of this stage file instead
+        #[arg(long, value_name = "FILE", conflicts_with = "snakes")]
+        stage: Option<PathBuf>,
         #[command(flatten)]
         args: BenchArgs,
     },
+    /// Time 500 snakes without walls, with a thousand far away, and with a thousand among them
+    Walls(BenchArgs),
     /// Time a step of a short snake and of one ten times as long
     Length(BenchArgs),
     /// Time the server's thread with 500 snakes and real clients on loopback

@@ -9,11 +9,13 @@ mod measuring;
 mod replay;
 mod server;
 mod sim;
+mod walls;
 
 use super::arguments::Benchmark;
 use super::context::CommandContext;
 use super::output::print;
 use super::terminal::TerminalProgress;
+use crate::assets::Stage;
 use measuring::BenchProgress;
 
 /// Runs a benchmark and prints its result, unless it was interrupted.
@@ -23,15 +25,27 @@ pub fn run(benchmark: Benchmark, context: &CommandContext) -> anyhow::Result<()>
         stop: &context.stop,
     };
 
-    let format = match benchmark {
+    let format = match &benchmark {
         Benchmark::Sim { args, .. }
         | Benchmark::Length(args)
+        | Benchmark::Walls(args)
         | Benchmark::Server { args, .. }
         | Benchmark::Frame { args, .. } => args.format,
-        Benchmark::Replay { format, .. } => format,
+        Benchmark::Replay { format, .. } => *format,
     };
     let result = match benchmark {
-        Benchmark::Sim { snakes, args } => sim::run(snakes, args.seconds, &progress),
+        Benchmark::Sim {
+            snakes,
+            stage,
+            args,
+        } => {
+            let rules = match stage {
+                Some(path) => Stage::read(&path)?.rules,
+                None => sim::usual_rules(snakes),
+            };
+            sim::run(rules, args.seconds, &progress)
+        }
+        Benchmark::Walls(args) => walls::run(args.seconds, &progress),
         Benchmark::Replay { minutes, .. } => replay::run(minutes, &progress)?,
         Benchmark::Length(args) => length::run(args.seconds),
         Benchmark::Server { clients, args } => server::run(clients, args.seconds, &progress)?,

@@ -7,11 +7,15 @@ use crate::arena::{ArenaEvent, Rules, Tick, World, seconds};
 use cpu_time::ThreadTime;
 use serde_json::{Value, json};
 
-pub fn run(snakes: u16, timed_seconds: u16, progress: &BenchProgress) -> Value {
-    let rules = Rules {
+/// An arena of this population, with snakes of all the usual sizes.
+pub fn usual_rules(snakes: u16) -> Rules {
+    Rules {
         npc_segments: [10, 90],
         ..Rules::endless(snakes)
-    };
+    }
+}
+
+pub fn run(rules: Rules, timed_seconds: u16, progress: &BenchProgress) -> Value {
     let mut world = World::new(rules, SEED, Tick(0), &[]);
 
     let total_ticks = seconds(WARM_UP_SECONDS + timed_seconds);
