@@ -17,10 +17,10 @@ use std::fmt::Write;
 
 const SHORT_CONNECTION_PATH: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/connection.txt");
-const HOSTED_GAME_HASH: &str = "db69ee374288527a569942086090c5c66f73e169fa94328b925606011ddaa949";
+const HOSTED_GAME_HASH: &str = "f86bd2f862fe3b021982b9437ac9134113e4c0bb4a9e465c2e1ddc51e63eee57";
 const DEDICATED_SERVER_HASH: &str =
-    "6ca16732d2b343096f8ff559f449a6bd14af7ec41e7317e9a4043fac810846f7";
-const SOLO_GAME_HASH: &str = "638034740b8af267f0c999ba637af68bfe65364919c8041204aa7375976a9867";
+    "fd63b64049a4aca64db00ebc8cd06bc9265af3fa4b81ad7186239831a25f9121";
+const SOLO_GAME_HASH: &str = "f87de5604d4e8ad1cd0059d86b7efdbe8483ea75addf39cfc0b429aca1cad7fd";
 
 const SMALL_STAGE: &str =
     "field.radius = 1100\nsnakes.population = 8\nfood = { pellets = 300, items = 30 }";
