@@ -5,6 +5,7 @@ use crate::arena::{
     Field, Goal, Item, KILL_SCORE, PLACE_CLEARANCE, PlacedFood, Places, PlayerId, Point, Rules,
     START_SEGMENTS, Senses, SizeStats, TeamCount, Tick, Twists, UNIT, World, mass_of,
 };
+use std::f64::consts::PI;
 use std::sync::Arc;
 use strum::VariantArray;
 
@@ -26,6 +27,8 @@ pub enum StageWarning {
     FieldClosesBeforeGoal,
     FinishOutOfReach,
     FinishAtStart,
+    /// A second of play would take an ordinary computer longer than a second.
+    TooHeavy,
     /// With its number, from one.
     ImpossibleLesson(usize),
 }
@@ -45,6 +48,7 @@ impl StageWarning {
             StageWarning::FieldClosesBeforeGoal => (Msg::WarnFieldCloses, 0),
             StageWarning::FinishOutOfReach => (Msg::WarnFinishOutOfReach, 0),
             StageWarning::FinishAtStart => (Msg::WarnFinishAtStart, 0),
+            StageWarning::TooHeavy => (Msg::WarnTooHeavy, 0),
             StageWarning::ImpossibleLesson(number) => (Msg::WarnLesson, number),
         };
         translations.with(message, [("n", number.into())])
@@ -59,6 +63,9 @@ impl Stage {
 
         let mut warnings = start_warnings(&rules);
         warnings.extend(goal_warning(&rules));
+        if estimated_load(&rules) > 1.0 {
+            warnings.push(StageWarning::TooHeavy);
+        }
         for (lesson, number) in self.lessons.iter().zip(1..) {
             if !can_be_done(lesson.until, &rules) {
                 warnings.push(StageWarning::ImpossibleLesson(number));
@@ -106,6 +113,21 @@ fn start_warnings(rules: &Rules) -> Vec<StageWarning> {
         warnings.insert(0, StageWarning::NoRoomToStart);
     }
     warnings
+}
+
+/// The seconds of CPU that a second of play takes. The numbers are fitted to `toguro bench sim --stage`.
+fn estimated_load(rules: &Rules) -> f64 {
+    let snakes = f64::from(rules.population);
+    let [least, most] = rules.npc_segments.map(f64::from);
+    let segments = least.midpoint(most);
+    let square_units_each = PI * f64::from(rules.radius_units).powi(2) / snakes;
+
+    let own_microseconds = 12.0;
+    // A giant dies often, and leaves food for every brain to weigh.
+    let length_microseconds = segments.powi(2) / 1500.0;
+    // Each brain searches the bodies around it.
+    let crowd_microseconds = 2.5e6 * segments.sqrt() / square_units_each;
+    snakes * (own_microseconds + length_microseconds + crowd_microseconds) / 1e6
 }
 
 fn places_warning(places: &Places, field: &Field) -> Option<StageWarning> {

@@ -413,6 +413,20 @@ fn what_a_ring_of_walls_cuts_off_is_warned_of() {
 }
 
 #[test]
+fn a_stage_that_cannot_run_in_real_time_is_warned_of_and_the_largest_usual_one_is_not() {
+    let is_heavy = |keys: &str| {
+        let stage = Stage::parse("a.toml", &format!("version = 1\nname = 'A'\n{keys}")).unwrap();
+        stage.warnings() == [StageWarning::TooHeavy]
+    };
+
+    assert!(is_heavy(
+        "snakes = { population = 20000, segments = [1000, 1000] }"
+    ));
+    assert!(is_heavy("snakes.population = 20000\nfield.radius = 26000"));
+    assert!(!is_heavy("snakes.population = 20000"));
+}
+
+#[test]
 fn a_file_of_the_third_version_opens_whole() {
     let stage = Stage::parse("a.toml", include_str!("../../tests/fixtures/stage-3.toml")).unwrap();
 

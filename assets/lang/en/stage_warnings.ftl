@@ -15,3 +15,4 @@ warn-out-of-reach = { $n ->
     } walled off, or in a wall or a rock.
 warn-finish-out-of-reach = The goal cannot be met: the finish is walled off from the start.
 warn-finish-at-start = The finish lies on the start, so there is no race.
+warn-too-heavy = It is too heavy to run in real time. Use fewer or shorter snakes, or a larger field.

@@ -12,3 +12,4 @@ warn-lone-start-blocked = スタートのまわりに空きがありません。
 warn-out-of-reach = 置いたもののうち{ $n }個が、壁や岩の中か、行けない場所にあります。
 warn-finish-out-of-reach = スタートからゴールへ行く道がないため、目標を達成できません。
 warn-finish-at-start = ゴールがスタートと重なっているため、レースになりません。
+warn-too-heavy = 重すぎて、ふつうの速さでは動きません。ヘビを減らすか短くするか、フィールドを広げてください。
