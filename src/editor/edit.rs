@@ -103,6 +103,10 @@ impl StageEdit {
                 let finish = rules.places.finish;
                 add_pieces(pieces, symmetry, rules)?;
                 if rules.places.finish != finish {
+                    // The crowd of an open arena would block the corridors.
+                    if rules.goal.is_none() {
+                        rules.population = 1;
+                    }
                     set_goal(Some(GoalKind::Reach), stage);
                 }
             }

@@ -161,6 +161,7 @@ fn a_finish_makes_a_race_and_takes_that_with_it_when_it_is_erased() {
     place(&mut history, MarkerKind::Finish, &[vec2(0.0, 900.0)]);
     place(&mut history, MarkerKind::Finish, &[vec2(900.0, 0.0)]);
     assert_eq!(history.stage().rules.goal, Some(Goal::Reach));
+    assert_eq!(history.stage().rules.population, 1);
     assert_eq!(
         history.stage().rules.places.finish,
         Some(Point::units(900, 0))
