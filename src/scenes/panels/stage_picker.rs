@@ -253,7 +253,7 @@ impl<E: LendsResources> StagePicker<E> {
                 hosting.set_playlist([stage]);
                 hosting.add_mix_arenas();
             }
-            PickerPurpose::Playlist(PlaylistEdit::Replace) => hosting.set_playlist([stage]),
+            PickerPurpose::Playlist(PlaylistEdit::Replace) => hosting.host_on(stage),
             PickerPurpose::Playlist(PlaylistEdit::Append) => {
                 let stages: Vec<StageChoice> = hosting.stages().cloned().chain([stage]).collect();
                 hosting.set_playlist(stages);

@@ -177,3 +177,15 @@ fn game_over_and_clear_lead_to_the_picker() {
         game.wait_for_leaf("SelectStage");
     }
 }
+
+#[test]
+fn a_host_who_picks_a_race_gets_a_race() {
+    let mut game = Harness::new(Language::En, RootRoute::Title);
+    game.click(Msg::Host);
+    game.click(Msg::ChangeStageShort);
+    game.settle();
+
+    game.click_text("Ring Maze");
+
+    game.wait_until(|game| game.shows(Msg::ModeStage));
+}

@@ -189,6 +189,17 @@ impl Hosting {
         }
     }
 
+    /// Replaces the stages with one. A race or a daily stage is wanted for its own goal, and gets that mode.
+    pub fn host_on(&mut self, stage: StageChoice) {
+        let is_race = stage
+            .at_hand()
+            .is_some_and(|stage| stage.rules.finish().is_some());
+        if is_race || DailyStage::of_id(stage.id()).is_some() {
+            self.options.mode = Mode::Stage;
+        }
+        self.set_playlist([stage]);
+    }
+
     /// Replaces the stages, unless there are no new ones.
     pub fn set_playlist(&mut self, stages: impl IntoIterator<Item = StageChoice>) {
         let mut stages = stages.into_iter().take(MAX_PLAYLIST_STAGES);
