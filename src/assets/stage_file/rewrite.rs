@@ -138,7 +138,12 @@ fn merge_item(item: &mut Item, old: &FileValue, new: &FileValue) {
 fn merge_value(value: &mut Value, old: &FileValue, new: &FileValue) {
     match (value, old, new) {
         (Value::InlineTable(table), FileValue::Table(_), FileValue::Table(_)) => {
+            let key_count = table.len();
             merge_table(table, old, new);
+            // The space before the closing brace belongs to the last value.
+            if table.len() != key_count && !table.to_string().contains('\n') {
+                table.fmt();
+            }
         }
         (Value::Array(array), FileValue::List(old), FileValue::List(new)) => {
             merge_array(array, old, new);

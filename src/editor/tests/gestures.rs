@@ -267,3 +267,26 @@ fn rocks_that_the_edge_passes_come_back_while_it_is_still_being_dragged() {
     assert_eq!(history.stage().rules.radius_units, 1300);
     assert_eq!(history.stage().rules.rocks.len(), 4);
 }
+
+#[test]
+fn a_wall_that_is_bent_later_is_written_as_neatly_as_a_new_one() {
+    let mut history = empty_history();
+    drag(
+        &mut history,
+        brush(Tool::Wall, 1),
+        &[vec2(-500.0, 0.0), vec2(500.0, 0.0)],
+    );
+
+    drag(
+        &mut history,
+        brush(Tool::Move, 1),
+        &[vec2(0.0, 0.0), vec2(0.0, 200.0)],
+    );
+
+    let line = "{ from = [-500, 0], to = [500, 0], bend = 200 },";
+    assert!(
+        history.stage().source.contains(line),
+        "{}",
+        history.stage().source
+    );
+}
