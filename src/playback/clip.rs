@@ -9,7 +9,7 @@ use crate::draw::{Image, SoftwareRenderer, Sprite, Texture};
 use crate::gui::{Canvas, Ui, Viewport, theme};
 use crate::replay::ReplayCursor;
 use crate::text::{Fonts, Text};
-use crate::view::{DetailLevel, StageLook, ViewingDistance};
+use crate::view::{DetailLevel, StageLook, ViewingDistance, line_height};
 use anyhow::Context;
 use glam::{UVec2, uvec2};
 use std::path::Path;
@@ -151,10 +151,14 @@ impl OffscreenPlayback {
 
 /// Draws one line in the bottom left corner.
 fn draw_caption(caption: String, ui: &mut Ui) {
-    let text = Text::new(caption, theme::SMALL).centred().elided();
-    let line = ui.screen.inset(theme::GAP).bottom_part(theme::LINE_HEIGHT);
-    let width = ui.measure(&text, line.width() - theme::PAD).x;
-    let area = line.left_part(width + theme::PAD);
+    let style = ViewingDistance::Far.small();
+    let text = Text::new(caption, style).centred().elided();
+    let line = ui
+        .screen
+        .inset(theme::PAD)
+        .bottom_part(line_height(style) + theme::GAP);
+    let width = ui.measure(&text, line.width() - 2.0 * theme::PAD).x;
+    let area = line.left_part(width + 2.0 * theme::PAD);
     ui.backing(area);
     ui.text(&text, area);
 }

@@ -1,6 +1,7 @@
 //! One clip in the list: its first picture, its name and its date.
 
 use super::replay_card::{CAPTION_LINE_POINTS, PICTURE_ASPECT};
+use crate::assets::{Msg, Translations};
 use crate::draw::{Color, Image, Rect, Texture};
 use crate::gui::Ui;
 use crate::gui::theme::{self, GAP, LINE_HEIGHT};
@@ -22,13 +23,19 @@ pub struct ListedClip {
 
 impl ListedClip {
     /// Waits for the disk, so call it off the main thread.
-    pub fn read(path: &Path, made: Option<Timestamp>) -> ListedClip {
+    pub fn read(path: &Path, made: Option<Timestamp>, translations: &Translations) -> ListedClip {
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        let time = stem.strip_prefix("toguro-");
+        let is_unnamed = time.is_some_and(|time| {
+            time.chars()
+                .all(|sign| sign.is_ascii_digit() || sign == '-')
+        });
         ListedClip {
-            name: path
-                .file_stem()
-                .unwrap_or_default()
-                .to_string_lossy()
-                .into_owned(),
+            name: if is_unnamed {
+                translations.get(Msg::UnnamedClip)
+            } else {
+                stem.into_owned()
+            },
             date: made.map(local_minute).unwrap_or_default(),
             picture: read_clip_picture(path).ok(),
         }

@@ -41,6 +41,8 @@ pub struct FileMenu<Exit: 'static> {
     file: PlayerFile,
     kind: FileKind<Exit>,
     form: Form,
+    /// Whether a prompt or a question has taken its place for now.
+    is_asking: bool,
     /// Is given the work once it has been started.
     on_work: fn(FileWork, &mut Resources) -> MenuReply<Exit>,
 }
@@ -55,6 +57,7 @@ impl<Exit> FileMenu<Exit> {
             file,
             kind,
             form: Form::new(),
+            is_asking: false,
             on_work,
         }
     }
@@ -107,8 +110,10 @@ impl<Exit> FileMenu<Exit> {
             Stage::id_of_file(&self.file.path)
         };
         let mut rows = DialogPanel::new(self.file.name.clone(), &about).rows();
-        let choices = self.choices().iter().copied().chain([FileChoice::Back]);
-        for (index, choice) in choices.enumerate() {
+        // In rows of two, with Back at the left of the last.
+        let mut choices = self.choices().to_vec();
+        choices.insert(choices.len() / 2 * 2, FileChoice::Back);
+        for (index, choice) in choices.into_iter().enumerate() {
             let button = presenter.button(choice.label(), choice);
             if index.is_multiple_of(2) {
                 rows.footer(choice, button);
@@ -210,12 +215,24 @@ impl<Exit> Layer<MenuEnvironment<Exit>> for FileMenu<Exit> {
     fn handle(&mut self, event: &InputEvent, resources: &mut Resources) -> MenuReply<Exit> {
         let rows = self.rows(&resources.presenter);
         match self.form.handle(&rows, event, &mut resources.presenter.ui) {
-            Some(choice) => self.choose(choice, resources),
+            Some(choice) => {
+                let reply = self.choose(choice, resources);
+                self.is_asking = matches!(reply, Reply::Open(_));
+                reply
+            }
             None => Reply::Stay,
         }
     }
 
+    fn resume(&mut self, _: &mut Resources) -> MenuReply<Exit> {
+        self.is_asking = false;
+        Reply::Stay
+    }
+
     fn draw(&mut self, resources: &mut Resources) {
+        if self.is_asking {
+            return;
+        }
         let rows = self.rows(&resources.presenter);
         DialogPanel::draw(&mut self.form, &rows, &mut resources.presenter.ui);
     }

@@ -63,7 +63,7 @@ impl FileStamp {
             let replay = ListedReplay::read(self.path.clone(), self.retention, translations);
             return ListedContent::Replay(Box::new(replay));
         }
-        ListedContent::Clip(ListedClip::read(&self.path, self.modified))
+        ListedContent::Clip(ListedClip::read(&self.path, self.modified, translations))
     }
 }
 

@@ -23,10 +23,11 @@ use strum::VariantArray;
 const PAGE_SIZE: Vec2 = vec2(1200.0, 780.0);
 const GRID_SHAPE: GridShape = GridShape {
     max_columns: 4,
-    min_tile_size: vec2(150.0, 120.0),
+    min_tile_size: vec2(150.0, 136.0),
     details_fraction: 0.32,
     details_height: 120.0,
 };
+const COMPACT_CARD_HEIGHT: f32 = 112.0;
 const NOTICE_WIDTH: f32 = 600.0;
 /// So many are read and shown first, while the rest are still being read.
 const FIRST_SCREENFUL: usize = 16;
@@ -143,7 +144,11 @@ impl ReplaysLeaf {
             let mut keys = cards.iter().map(Tile::key);
             let touched = self.touched.as_ref().map(|file| RowKey::new(&file.path));
             let wanted = touched.and_then(|touched| keys.find(|key| *key == touched));
-            let mut grid = TileGrid::new(cards, GRID_SHAPE).with_even_rows();
+            let mut shape = GRID_SHAPE;
+            if presenter.ui.is_compact() {
+                shape.min_tile_size.y = COMPACT_CARD_HEIGHT;
+            }
+            let mut grid = TileGrid::new(cards, shape).with_even_rows();
             if let Some(key) = wanted {
                 grid = grid.selecting(key);
             }

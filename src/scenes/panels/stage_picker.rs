@@ -144,7 +144,7 @@ impl<E: LendsResources> StagePicker<E> {
     }
 
     fn rows(&self, presenter: &Presenter) -> Rows<PickerAction> {
-        let grid = TileGrid::new(self.tiles.clone(), GRID_SHAPE);
+        let grid = TileGrid::new(self.tiles.clone(), GRID_SHAPE).with_even_rows();
         let mut rows = Rows::new();
         rows.row("stages", grid.selecting(self.suggested.clone()));
 

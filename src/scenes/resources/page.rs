@@ -149,6 +149,10 @@ impl Presenter<'_> {
 
     /// Draws the hints of a grid of cards, of which the selected one may have a menu.
     pub fn draw_card_hints(&mut self, has_menu: bool) {
+        // A prompt over it has its own.
+        if self.is_typing {
+            return;
+        }
         let mut hints = MENU_HINTS.to_vec();
         if has_menu {
             hints.push(KeyHint::Control(Control::Menu).labelled(Msg::HintCardMenu));
