@@ -86,7 +86,6 @@ impl DailyStage {
         let challenge = CHALLENGES[day.rem_euclid(CHALLENGES.len() as i64) as usize];
 
         let (twist, par_percent) = pick(challenge.twists(), rng);
-        let twist: &str = twist.into();
         let [ground, ink, light, motif] = pick(&PALETTES, rng);
         let field = match challenge {
             Challenge::Maze => maze::tables(rng),
@@ -94,7 +93,8 @@ impl DailyStage {
                 arenas::tables(rng)
             }
         };
-        let play = challenge.tables(par_percent, rng);
+        let play = challenge.tables(twist, par_percent, rng);
+        let twist: &str = twist.into();
         format!(
             r#"version = 3
 name.en = "Daily {date}"
@@ -124,13 +124,13 @@ impl Challenge {
             Challenge::Maze => &[(Dark, 120), (Dark, 120), (Giants, 80), (Slow, 140)],
             Challenge::Grow => &[(Dark, 100), (Rush, 60), (Graze, 100), (Blink, 120)],
             Challenge::Hunt => &[(Dark, 120), (Giants, 80), (Graze, 80)],
-            Challenge::Score => &[(Rush, 40), (Giants, 40), (Slow, 120), (Blink, 100)],
+            Challenge::Score => &[(Rush, 75), (Giants, 70), (Slow, 120), (Blink, 100)],
             Challenge::Survive => &[(Dark, 100), (Slow, 70), (Giants, 400), (Blink, 100)],
         }
     }
 
     /// The tables for the snakes, the food and the goal.
-    fn tables(self, par_percent: i32, rng: &mut GameRng) -> String {
+    fn tables(self, twist: Twist, par_percent: i32, rng: &mut GameRng) -> String {
         let level = rng.random_range(0..4);
         let timed = |usual: i32| {
             let seconds = usual * par_percent / 100;
@@ -155,7 +155,12 @@ impl Challenge {
                 )
             }
             Challenge::Score => {
-                let (target, par) = (300 + 50 * level, timed(50 + 10 * level));
+                let factor = if matches!(twist, Twist::Rush | Twist::Giants) {
+                    2
+                } else {
+                    1
+                };
+                let (target, par) = (factor * (300 + 50 * level), timed(50 + 10 * level));
                 (
                     8 + level,
                     3,
@@ -215,7 +220,7 @@ mod tests {
 
         assert_eq!(
             &blake3::hash(sources.as_bytes()).to_hex()[..16],
-            "d49bc4bacdc3ef22"
+            "799680baaaca7e54"
         );
     }
 
