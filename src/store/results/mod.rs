@@ -94,7 +94,7 @@ pub struct SavedPlacing {
     pub kills: u16,
     pub points: u16,
     /// Their time, if they have finished a race.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default)]
     pub finish_ms: Option<u64>,
 }
 

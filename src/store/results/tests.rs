@@ -175,6 +175,11 @@ fn the_first_version_of_a_page_opens_whole() {
         for round in series["results"].as_array_mut().unwrap() {
             round["mode"] = json!(null);
             round["twists"] = json!([]);
+            for side in ["players", "teams"] {
+                for placing in round[side].as_array_mut().unwrap() {
+                    placing["finish_ms"] = json!(null);
+                }
+            }
         }
     }
     assert_eq!(opened, written["series"]);

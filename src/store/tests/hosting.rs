@@ -37,6 +37,14 @@ fn the_first_version_of_the_results_opens_whole() {
     expected["series"][0]["awards"] = json!([]);
     expected["series"][0]["results"][0]["mode"] = Value::Null;
     expected["series"][0]["results"][0]["twists"] = json!([]);
+    for side in ["players", "teams"] {
+        for placing in expected["series"][0]["results"][0][side]
+            .as_array_mut()
+            .unwrap()
+        {
+            placing["finish_ms"] = Value::Null;
+        }
+    }
     assert_eq!(as_json(&read_file(&folder, "results.json")), expected);
     assert_eq!(sample_series().leaders(), ["blue"]);
     assert_eq!(take_errors(&saver), []);
