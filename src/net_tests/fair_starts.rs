@@ -75,7 +75,7 @@ fn no_team_wins_a_party_arena_more_often_than_chance_allows() {
 #[test]
 fn an_arena_that_walls_one_team_in_is_found_to_be_unfair() {
     let mut wall = String::new();
-    for x in (-1200..=1200).step_by(200) {
+    for x in (-1100..=1100).step_by(200) {
         write!(wall, "{{ x = {x}, y = 1200, radius = 110 }},").unwrap();
     }
     let source = format!(

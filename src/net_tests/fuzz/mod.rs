@@ -26,6 +26,5 @@ fn forge_chunk<C: DeserializeOwned>(offset: Sequence, bytes: &[u8]) -> C {
 
 /// An encoded message as a reliable channel carries it: behind its length.
 fn length_prefixed(message: &[u8]) -> Vec<u8> {
-    let length = u16::try_from(message.len()).unwrap();
-    [&length.to_le_bytes(), message].concat()
+    [&postcard::to_allocvec(&message.len()).unwrap(), message].concat()
 }

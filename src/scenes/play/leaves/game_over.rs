@@ -257,13 +257,13 @@ fn buttons(cx: &InArena) -> Vec<FooterButton<GameOverAction>> {
             presenter,
         ));
     }
+    if cx.game.server.leads_to_picker() {
+        buttons.push(button(Msg::ToStages, GameOverAction::PickStage));
+    }
     if !cx.game.server.is_trial() {
         buttons.push(button(Msg::Ranking, GameOverAction::OpenRanking));
     }
     buttons.push(button(Msg::Menu, GameOverAction::OpenMenu));
-    if cx.game.server.leads_to_picker() {
-        buttons.push(button(Msg::ToStages, GameOverAction::PickStage));
-    }
     buttons.push(button(Msg::PlayAgain, GameOverAction::PlayAgain));
     buttons
 }
