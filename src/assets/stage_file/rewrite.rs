@@ -141,7 +141,9 @@ fn merge_value(value: &mut Value, old: &FileValue, new: &FileValue) {
             let key_count = table.len();
             merge_table(table, old, new);
             // The space before the closing brace belongs to the last value.
-            if table.len() != key_count && !table.to_string().contains('\n') {
+            let mut alone = table.clone();
+            alone.decor_mut().clear();
+            if table.len() != key_count && !alone.to_string().contains('\n') {
                 table.fmt();
             }
         }
