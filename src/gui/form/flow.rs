@@ -5,7 +5,7 @@
 //! asks for [`Height::AtLeast`] takes a share of the height that the others leave.
 
 use crate::draw::Rect;
-use crate::gui::rows::{RowItem, RowShape};
+use crate::gui::rows::RowShape;
 use crate::gui::{Height, Rows, Ui};
 use glam::{Vec2, vec2};
 use std::ops::Range;
@@ -18,6 +18,45 @@ use taffy::{TaffyResult, compute_leaf_layout};
 /// Each leaf has the index of its component.
 type FlowTree = TaffyTree<usize>;
 
+/// What a flow needs to know of [`Rows`]. It is used as `dyn`, or else the layout would be compiled anew
+/// for each screen's type of message.
+pub(super) trait FlowRows {
+    fn gap(&self) -> f32;
+    fn item(&self, index: usize) -> FlowItem<'_>;
+    fn height_of(&self, index: usize, width: f32, ui: &mut Ui) -> Height;
+    fn min_width_of(&self, index: usize, ui: &mut Ui) -> f32;
+}
+
+/// Where a component stands among the others.
+pub(super) struct FlowItem<'a> {
+    row: usize,
+    shape: &'a RowShape,
+    weight: f32,
+}
+
+impl<M> FlowRows for Rows<M> {
+    fn gap(&self) -> f32 {
+        self.gap
+    }
+
+    fn item(&self, index: usize) -> FlowItem<'_> {
+        let item = &self.items[index];
+        FlowItem {
+            row: item.row,
+            shape: &self.shapes[item.row],
+            weight: item.weight,
+        }
+    }
+
+    fn height_of(&self, index: usize, width: f32, ui: &mut Ui) -> Height {
+        self.items[index].component.height(width, ui)
+    }
+
+    fn min_width_of(&self, index: usize, ui: &mut Ui) -> f32 {
+        self.items[index].component.min_width(ui)
+    }
+}
+
 /// Some of a form's components, from the top down.
 pub(super) struct Flow {
     /// Their indices.
@@ -29,8 +68,8 @@ pub(super) struct Flow {
 }
 
 impl Flow {
-    pub fn new<M>(
-        rows: &Rows<M>,
+    pub fn new(
+        rows: &dyn FlowRows,
         items: Range<usize>,
         width: f32,
         min_height: f32,
@@ -57,31 +96,28 @@ impl Flow {
         self.height + gap
     }
 
-    fn lay_out<M>(&mut self, rows: &Rows<M>, size: Vec2, ui: &mut Ui) -> TaffyResult<()> {
+    fn lay_out(&mut self, rows: &dyn FlowRows, size: Vec2, ui: &mut Ui) -> TaffyResult<()> {
         let mut tree = FlowTree::new();
         tree.disable_rounding();
-        let column = tree.new_leaf(column_style(size, rows.gap))?;
+        let column = tree.new_leaf(column_style(size, rows.gap()))?;
 
-        let mut index = self.items.start;
-        for row in rows.items[self.items.clone()].chunk_by(|left, right| left.row == right.row) {
-            let shape = &rows.shapes[row[0].row];
+        let indices: Vec<usize> = self.items.clone().collect();
+        for row in indices.chunk_by(|&left, &right| rows.item(left).row == rows.item(right).row) {
+            let shape = rows.item(row[0]).shape;
             let width = size.x.min(shape.max_width);
             let grows = row
                 .iter()
-                .any(|item| item.component.height(width, ui).grows());
-            let row_node = tree.new_leaf(row_style(shape, width, grows, rows.gap))?;
+                .any(|&index| rows.height_of(index, width, ui).grows());
+            let row_node = tree.new_leaf(row_style(shape, width, grows, rows.gap()))?;
             tree.add_child(column, row_node)?;
 
-            for item in row {
-                let leaf = tree.new_leaf_with_context(item_style(item, shape, width, ui), index)?;
+            for &index in row {
+                let leaf = tree.new_leaf_with_context(item_style(rows, index, width, ui), index)?;
                 tree.add_child(row_node, leaf)?;
-                index += 1;
             }
         }
 
-        compute(&mut tree, column, size.x, &mut |index, width| {
-            rows.items[index].component.height(width, ui)
-        })?;
+        compute(&mut tree, column, size.x, rows, ui)?;
 
         self.height = tree.layout(column)?.size.height;
         for row_node in tree.children(column)? {
@@ -94,13 +130,12 @@ impl Flow {
     }
 }
 
-/// `height_of` gives a component's height, by its index and its width. It is `dyn` because all of
-/// `taffy` is compiled anew for each type of closure, which would be each screen.
 fn compute(
     tree: &mut FlowTree,
     column: NodeId,
     width: f32,
-    height_of: &mut dyn FnMut(usize, f32) -> Height,
+    rows: &dyn FlowRows,
+    ui: &mut Ui,
 ) -> TaffyResult<()> {
     let room = Size {
         width: AvailableSpace::Definite(width),
@@ -111,7 +146,8 @@ fn compute(
             let (Some(&mut index), Some(width)) = (index, input.known_dimensions.width) else {
                 return Size::ZERO;
             };
-            let (Height::Fixed(height) | Height::AtLeast(height)) = height_of(index, width);
+            let (Height::Fixed(height) | Height::AtLeast(height)) =
+                rows.height_of(index, width, ui);
             Size { width, height }
         };
         compute_leaf_layout(input, style, |_, _| 0.0, measure)
@@ -153,9 +189,10 @@ fn row_style(shape: &RowShape, width: f32, grows: bool, gap: f32) -> Style {
     }
 }
 
-fn item_style<M>(item: &RowItem<M>, shape: &RowShape, row_width: f32, ui: &mut Ui) -> Style {
-    let min_width = if shape.can_break {
-        item.component.min_width(ui).min(row_width)
+fn item_style(rows: &dyn FlowRows, index: usize, row_width: f32, ui: &mut Ui) -> Style {
+    let item = rows.item(index);
+    let min_width = if item.shape.can_break {
+        rows.min_width_of(index, ui).min(row_width)
     } else {
         0.0
     };
