@@ -30,6 +30,28 @@ const NOTDEF_GLYPH: u16 = 0;
 
 type BuildResult<T> = Result<T, Box<dyn Error>>;
 
+/// The files of messages that a browser hardly ever shows.
+const DESKTOP_MESSAGES: [&str; 11] = [
+    "advice.ftl",
+    "editor.ftl",
+    "editor_panel.ftl",
+    "files.ftl",
+    "firewall.ftl",
+    "own_stages.ftl",
+    "records.ftl",
+    "replays.ftl",
+    "sharing.ftl",
+    "stage_warnings.ftl",
+    "web_page.ftl",
+];
+
+/// The letters that the game's own Japanese needs.
+struct GameLetters {
+    all: BTreeSet<char>,
+    /// Those that a browser shows.
+    of_page: BTreeSet<char>,
+}
+
 /// A letter, and the id of its glyph in the whole font.
 struct LetterGlyph {
     letter: char,
@@ -44,13 +66,17 @@ fn main() -> BuildResult<()> {
         println!("cargo::rustc-cfg=web");
     }
 
-    let english = text_of_folder("assets/lang/en")?;
-    let japanese = text_of_folder("assets/lang/ja")?;
+    let english = text_of_folder("assets/lang/en", &[])?;
+    let japanese = text_of_folder("assets/lang/ja", &[])?;
     write_output("en.ftl", &english)?;
     write_output("ja.ftl", &japanese)?;
 
-    let stages = text_of_folder("assets/stages")?;
-    let game_letters = japanese.chars().chain(stages.chars()).collect();
+    let stages = text_of_folder("assets/stages", &[])?;
+    let page_japanese = text_of_folder("assets/lang/ja", &DESKTOP_MESSAGES)?;
+    let game_letters = GameLetters {
+        all: japanese.chars().chain(stages.chars()).collect(),
+        of_page: page_japanese.chars().chain(stages.chars()).collect(),
+    };
 
     println!("cargo::rerun-if-changed=fonts");
     let medium = cut_font("Medium", &english, &game_letters, is_for_web)?;
@@ -118,13 +144,15 @@ fn deflate(bytes: &[u8]) -> BuildResult<Vec<u8>> {
     Ok(deflated)
 }
 
-/// The text of every file in a folder, in the order of their names.
-fn text_of_folder(folder: &str) -> BuildResult<String> {
+/// The text of a folder's files but those that are `left_out`, in the order of their names.
+fn text_of_folder(folder: &str, left_out: &[&str]) -> BuildResult<String> {
     println!("cargo::rerun-if-changed={folder}");
     let mut paths = BTreeSet::new();
     for file in fs::read_dir(folder)? {
         paths.insert(file?.path());
     }
+
+    paths.retain(|path| !left_out.iter().any(|name| path.ends_with(name)));
 
     let mut text = String::new();
     for path in paths {
@@ -147,7 +175,7 @@ fn is_kana(letter: char) -> bool {
 fn cut_font(
     weight: &str,
     english: &str,
-    game_letters: &BTreeSet<char>,
+    game_letters: &GameLetters,
     is_for_web: bool,
 ) -> BuildResult<String> {
     let file = fs::read(format!("fonts/MPLUSRounded1c-{weight}.ttf"))?;
@@ -160,9 +188,13 @@ fn cut_font(
     for (letter, glyph) in glyphs_by_letter(&tables)? {
         let face = if is_latin(letter) || english.contains(letter) {
             &mut latin
-        } else if is_kana(letter) || game_letters.contains(&letter) {
+        } else if is_kana(letter) || game_letters.of_page.contains(&letter) {
             &mut japanese
         } else {
+            // A host and its page must cut the same pages, so a desktop has these letters twice.
+            if !is_for_web && game_letters.all.contains(&letter) {
+                japanese.push(LetterGlyph { letter, glyph });
+            }
             &mut rest
         };
         face.push(LetterGlyph { letter, glyph });
@@ -239,7 +271,7 @@ fn message_enum(fluent_source: &str) -> String {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Msg {{ {variants} }}
         /// The Fluent id of each `Msg`, by its discriminant.
-        const MESSAGE_IDS: [&str; {count}] = {ids:?};"
+        static MESSAGE_IDS: [&str; {count}] = {ids:?};"
     )
 }
 
