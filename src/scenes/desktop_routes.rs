@@ -148,7 +148,10 @@ impl HomeRoutes for DesktopRoutes {
             }
             RootRoute::AfterTrial(session) => enter_edit_leaf(*session, resources),
             RootRoute::AfterEditor => {
-                let plan = self.before_editor.take().map(Plan::Local);
+                let plan = self.before_editor.take().map(|mut hosting| {
+                    hosting.renew_own_stages(resources.own_stages.all());
+                    Plan::Local(hosting)
+                });
                 return self.enter(
                     plan.map_or(RootRoute::Title, RootRoute::Prepare),
                     before,

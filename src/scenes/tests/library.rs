@@ -189,3 +189,25 @@ fn a_host_who_picks_a_race_gets_a_race() {
 
     game.wait_until(|game| game.shows(Msg::ModeStage));
 }
+
+#[test]
+fn a_host_s_rules_follow_a_stage_that_is_changed_from_its_card() {
+    let mut game = Harness::new(Language::En, RootRoute::Title);
+    game.click(Msg::Host);
+    game.click(Msg::ModeMix);
+    game.click(Msg::ChooseStage);
+    add_own_stage(&mut game);
+    game.press("enter");
+
+    game.click(Msg::ChooseStage);
+    game.settle();
+    game.press("s");
+    game.click(Msg::RenameFile);
+    game.answer_prompt("Lake");
+    game.wait_until(|game| game.has_selected("Lake"));
+    game.press("escape");
+    game.settle();
+
+    assert!(game.shows(Msg::OpenGame));
+    assert!(game.shows_text("Lake"));
+}

@@ -219,6 +219,17 @@ impl Hosting {
         }
     }
 
+    /// Takes each of the player's own stages in the playlist as its file now has it.
+    pub fn renew_own_stages(&mut self, own_stages: &[OwnStage]) {
+        for choice in std::iter::once(&mut self.stage).chain(&mut self.later_stages) {
+            if !Stage::is_built_in_id(choice.id())
+                && let Some(present) = StageChoice::remembered(choice.id(), own_stages)
+            {
+                *choice = present;
+            }
+        }
+    }
+
     /// Goes to the stage on which the player has left the picker, if they still have it.
     pub fn return_to(&mut self, place: &PickerPlace, own_stages: &[OwnStage]) {
         self.set_playlist(

@@ -244,6 +244,15 @@ impl<E: LendsResources> Layer<E> for HostPanel<E> {
         self.take_draft(draft, cx)
     }
 
+    /// A stage may have been renamed in the picker.
+    fn resume(&mut self, cx: &mut E::Context<'_>) -> Reply<E> {
+        let mut draft = self.draft.clone();
+        if self.tools.is_some() {
+            draft.renew_own_stages(E::resources(cx).own_stages.all());
+        }
+        self.take_draft(draft, cx)
+    }
+
     fn draw(&mut self, cx: &mut E::Context<'_>) {
         let presenter = &mut E::resources(cx).presenter;
         let heading = match self.purpose {
