@@ -3,14 +3,12 @@
 use super::geometry::{place_of, point_at, within_field};
 use super::piece::{add_pieces, change_piece, fit_pieces_into_field, remove_pieces};
 use super::texts::{TextKey, retyped};
-use super::{FieldPiece, NumberKey, Symmetry};
+use super::{EditRefusal, FieldPiece, NumberKey, Symmetry};
 use crate::arena::{
     BossRules, Goal, GoalRequirement, Item, Par, Point, Rules, Shrink, TeamCount, Twist,
 };
 use crate::assets::stage_limits::{MAX_LESSONS, is_in_field};
-use crate::assets::{
-    GoalKind, Language, Lesson, LessonGoal, LocalizedText, Motif, Palette, Stage, StageError,
-};
+use crate::assets::{GoalKind, Language, Lesson, LessonGoal, LocalizedText, Motif, Palette, Stage};
 use crate::draw::Color;
 use glam::Vec2;
 use strum::VariantArray;
@@ -75,24 +73,6 @@ pub enum ColorKey {
 pub enum ParKind {
     Seconds,
     Score,
-}
-
-/// Why an edit has not been made.
-#[derive(Clone, Debug, PartialEq)]
-pub enum EditRefusal {
-    TooManyRocks,
-    TooManyWalls,
-    TooMuchFood,
-    TooManyLanterns,
-    TooManyLessons,
-    EmptyName,
-    TextTooLong {
-        max_chars: usize,
-    },
-    /// The goal needs the boss, or needs that nobody respawns.
-    GoalNeedsIt,
-    /// The file would not be valid, as when it has grown too large.
-    File(StageError),
 }
 
 impl StageEdit {

@@ -12,7 +12,8 @@
 
 use super::lobby::LobbyTimer;
 use super::{HostOptions, MatchStage, PauseReason, Phase, RoundTerms, pond_rules};
-use crate::arena::{Rules, TICKS_PER_SECOND, seconds};
+use crate::arena::{Rules, seconds};
+use crate::game::round_state::whole_seconds;
 use serde::{Deserialize, Serialize};
 
 const COUNTDOWN_TICKS: i32 = seconds(3);
@@ -176,8 +177,4 @@ impl HostPause {
 
 fn podium_ticks(options: &HostOptions) -> i32 {
     seconds(options.intermission_seconds.max(MIN_PODIUM_SECONDS))
-}
-
-pub(super) fn whole_seconds(ticks: i32) -> u16 {
-    (ticks as u32).div_ceil(TICKS_PER_SECOND as u32) as u16
 }

@@ -1,6 +1,6 @@
 //! How a round stands, as a player is told it with every snapshot.
 
-use crate::arena::{GoalProgress, PlayerId, Point, SnakeId, Tick, ViewShape};
+use crate::arena::{GoalProgress, PlayerId, Point, SnakeId, TICKS_PER_SECOND, Tick, ViewShape};
 use serde::{Deserialize, Serialize};
 
 /// The state of the round, and the client's part in it.
@@ -57,6 +57,11 @@ impl RoundState {
         let is_live = self.runs_on || matches!(self.phase, Phase::Lobby(_) | Phase::Running);
         is_live && self.pause.is_none()
     }
+}
+
+/// The seconds that a countdown shows with this many ticks left.
+pub(super) fn whole_seconds(ticks: i32) -> u16 {
+    (ticks as u32).div_ceil(TICKS_PER_SECOND as u32) as u16
 }
 
 /// How far a round has got.

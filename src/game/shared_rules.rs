@@ -2,6 +2,7 @@
 //!
 //! The match and the screens call these same functions, so they cannot disagree.
 
+use super::modes::{Measure, RoundTerms};
 use super::{HostOptions, Phase, RoundResult};
 use crate::arena::{Par, RoundOutcome, Rules, TICKS_PER_SECOND};
 
@@ -104,6 +105,13 @@ impl RoundFacts<'_> {
             Phase::Running if self.takes_latecomers() => EnterOutcome::Spawn,
             Phase::Running | Phase::Lobby(_) | Phase::Over(_) => EnterOutcome::WaitForRound,
         }
+    }
+}
+
+impl RoundTerms {
+    /// Whether people are placed against each other: in any contest, and in a race.
+    pub fn has_places(self, options: &HostOptions) -> bool {
+        options.is_contest() || matches!(self.board.measure, Measure::Race)
     }
 }
 

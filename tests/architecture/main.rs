@@ -18,6 +18,7 @@ const LAYERS: &[&[&str]] = &[
         "atomic_file",
         "custom_skin",
         "time_zone",
+        "time_zone_web",
         "untrusted",
     ],
     &[

@@ -1,6 +1,8 @@
 //! Each kind of prize, with all that can be seen of it.
 
-use crate::arena::{Allegiance, Area, Ball, MAX_RADIUS_UNITS, Point, PrizeKind, UNIT};
+use crate::arena::{
+    Allegiance, Area, Ball, Field, MAX_RADIUS_UNITS, Point, PrizeKind, Rules, UNIT,
+};
 use serde::{Deserialize, Serialize};
 
 /// A prize as it is at one tick.
@@ -36,6 +38,19 @@ pub struct Crown {
 }
 
 impl Prize {
+    /// The prize as a round on `field` begins, if `rules` have one.
+    pub fn first(rules: &Rules, field: &Field) -> Option<Prize> {
+        let kind = rules.prize?;
+        let placed = match kind {
+            PrizeKind::Lantern => field.lantern_places(rules).first().copied(),
+            PrizeKind::Crown | PrizeKind::Ball => None,
+        };
+        Some(Prize::new(
+            kind,
+            placed.unwrap_or_else(|| field.terrain.middle()),
+        ))
+    }
+
     /// A prize as a round begins: at rest, and nobody's.
     pub fn new(kind: PrizeKind, at: Point) -> Prize {
         match kind {

@@ -1,8 +1,7 @@
 //! The ground that snakes move on: a circle that may shrink, with terrain on it.
 
 use crate::arena::{
-    Allegiance, Angle, Course, DeathCause, GameRng, Point, Prize, PrizeKind, Rules, Terrain, UNIT,
-    seconds,
+    Allegiance, Angle, Course, DeathCause, GameRng, Point, Rules, Terrain, UNIT, seconds,
 };
 use rand::RngExt;
 use std::sync::Arc;
@@ -84,19 +83,6 @@ impl Field {
         let mut places = rules.places.lanterns.clone();
         places.retain(|&at| self.is_reachable(at, PLACE_CLEARANCE));
         places
-    }
-
-    /// Where the prize is when a round begins, if `rules` have one.
-    pub fn first_prize(&self, rules: &Rules) -> Option<Prize> {
-        let kind = rules.prize?;
-        let placed = match kind {
-            PrizeKind::Lantern => self.lantern_places(rules).first().copied(),
-            PrizeKind::Crown | PrizeKind::Ball => None,
-        };
-        Some(Prize::new(
-            kind,
-            placed.unwrap_or_else(|| self.terrain.middle()),
-        ))
     }
 
     /// A random place at this distance from `centre` that can be reached, is `clearance` from all

@@ -8,3 +8,4 @@ pub mod rules;
 pub mod team;
 pub mod team_starts;
 pub mod twist;
+mod twisted_rules;

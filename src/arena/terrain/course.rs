@@ -42,7 +42,7 @@ impl Course {
         let straight = |from: Point| (self.finish - from).length().unsigned_abs();
         let (left, whole) = match self.route() {
             Some(&(ref route, whole)) => {
-                let left = self.terrain.ways().cost_from(at, route, &self.terrain);
+                let left = self.terrain.ways().cost_from(at, route, &*self.terrain);
                 (left.unwrap_or(whole), whole)
             }
             None => (straight(at), straight(self.start())),
@@ -55,15 +55,15 @@ impl Course {
     pub fn waypoint(&self, at: Point) -> Point {
         let on_route = self
             .route()
-            .and_then(|(route, _)| self.terrain.ways().waypoint(at, route, &self.terrain));
+            .and_then(|(route, _)| self.terrain.ways().waypoint(at, route, &*self.terrain));
         on_route.unwrap_or(self.finish)
     }
 
     fn route(&self) -> Option<&(Route, u32)> {
         let find = || {
             let ways = self.terrain.ways();
-            let route = ways.route(self.finish, None, &self.terrain)?;
-            let whole = ways.cost_from(self.start(), &route, &self.terrain)?;
+            let route = ways.route(self.finish, None, &*self.terrain)?;
+            let whole = ways.cost_from(self.start(), &route, &*self.terrain)?;
             Some((route, whole))
         };
         self.route.get_or_init(find).as_ref()

@@ -21,7 +21,7 @@ use crate::arena::{Area, DeathCause, Point, Rules, SizeStats, UNIT};
 use capsule_grid::CapsuleGrid;
 use regions::Survey;
 use std::sync::OnceLock;
-use ways::Ways;
+use ways::{Barriers, Ways};
 
 /// The room that a prize would like around it, and what will do.
 const MIDDLE_CLEARANCES: [i32; 3] = [190 * UNIT, 90 * UNIT, 45 * UNIT];
@@ -158,15 +158,6 @@ impl Terrain {
             .get_or_init(|| Ways::new(self, self.survey.field_radius))
     }
 
-    fn is_clear(&self, path: Capsule) -> bool {
-        let mut parts = path.parts(SIGHT_PART_LENGTH);
-        parts.all(|part| {
-            !self
-                .near(part.bounds())
-                .any(|capsule| capsule.overlaps(part))
-        })
-    }
-
     /// Whether there is a wall, or two rocks that no head fits between. To get round a lone rock it is
     /// enough to avoid it.
     fn has_barriers(&self) -> bool {
@@ -212,5 +203,24 @@ impl Terrain {
         });
         let pieces = self.walls.iter().flat_map(WallPath::pieces);
         rocks.chain(pieces).collect()
+    }
+}
+
+impl Barriers for Terrain {
+    fn near(&self, area: Area) -> impl Iterator<Item = Capsule> {
+        Terrain::near(self, area)
+    }
+
+    fn is_clear(&self, path: Capsule) -> bool {
+        let mut parts = path.parts(SIGHT_PART_LENGTH);
+        parts.all(|part| {
+            !self
+                .near(part.bounds())
+                .any(|capsule| capsule.overlaps(part))
+        })
+    }
+
+    fn is_in_sight(&self, from: Point, to: Point) -> bool {
+        Terrain::is_in_sight(self, from, to)
     }
 }

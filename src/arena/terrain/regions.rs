@@ -33,7 +33,7 @@ pub(super) struct Survey {
 
 /// A stretch of one row in which a head touches nothing.
 #[derive(Clone, Copy)]
-struct OpenRun {
+struct GroundRun {
     y: i32,
     left: i32,
     right: i32,
@@ -42,8 +42,8 @@ struct OpenRun {
 /// The open ground of a field. Each list is in reading order.
 pub struct Regions {
     row_spacing: i32,
-    home: Vec<OpenRun>,
-    sealed: Vec<OpenRun>,
+    home: Vec<GroundRun>,
+    sealed: Vec<GroundRun>,
     /// For each of `home`, its length and that of all before it.
     summed_lengths: Vec<u64>,
 }
@@ -103,7 +103,7 @@ impl Regions {
 
     /// Whether the open ground that is nearest to a place is sealed. The place may be in a rock.
     pub fn is_walled_off(&self, at: Point) -> bool {
-        let distance = |runs: &[OpenRun]| runs.iter().map(|run| run.distance_squared(at)).min();
+        let distance = |runs: &[GroundRun]| runs.iter().map(|run| run.distance_squared(at)).min();
         distance(&self.sealed).unwrap_or(u64::MAX) < distance(&self.home).unwrap_or(u64::MAX)
     }
 
@@ -136,17 +136,19 @@ impl Regions {
 
     /// The sealed ground as strips, each as high as a row.
     pub fn sealed_strips(&self) -> impl Iterator<Item = Area> {
-        self.sealed.iter().map(|&OpenRun { y, left, right }| Area {
-            min: Point { x: left, y },
-            max: Point {
-                x: right,
-                y: y + self.row_spacing,
-            },
-        })
+        self.sealed
+            .iter()
+            .map(|&GroundRun { y, left, right }| Area {
+                min: Point { x: left, y },
+                max: Point {
+                    x: right,
+                    y: y + self.row_spacing,
+                },
+            })
     }
 }
 
-impl OpenRun {
+impl GroundRun {
     fn length(self) -> u64 {
         self.right.abs_diff(self.left).into()
     }
@@ -164,7 +166,12 @@ impl OpenRun {
 }
 
 /// What is left of each row of a circle, once the capsules are grown by `clearance` and cut out.
-fn open_runs(capsules: &[Capsule], clearance: i32, radius: i32, row_spacing: i32) -> Vec<OpenRun> {
+fn open_runs(
+    capsules: &[Capsule],
+    clearance: i32,
+    radius: i32,
+    row_spacing: i32,
+) -> Vec<GroundRun> {
     let last_row = radius.max(0) / row_spacing;
     let mut spans_by_row: Vec<Vec<RangeInclusive<i32>>> =
         vec![Vec::new(); 2 * last_row as usize + 1];
@@ -186,7 +193,7 @@ fn open_runs(capsules: &[Capsule], clearance: i32, radius: i32, row_spacing: i32
         for span in spans {
             let right = edge.min(*span.start());
             if left < right {
-                runs.push(OpenRun { y, left, right });
+                runs.push(GroundRun { y, left, right });
             }
             left = left.max(*span.end());
         }
@@ -195,7 +202,7 @@ fn open_runs(capsules: &[Capsule], clearance: i32, radius: i32, row_spacing: i32
 }
 
 /// For each run, the index of the first run of its region. This is union-find.
-fn region_of_each(runs: &[OpenRun], row_spacing: i32) -> Vec<usize> {
+fn region_of_each(runs: &[GroundRun], row_spacing: i32) -> Vec<usize> {
     let mut parents: Vec<usize> = (0..runs.len()).collect();
     let mut first_above = 0;
     for (index, run) in runs.iter().enumerate() {
@@ -223,7 +230,7 @@ fn find_root(mut run: usize, parents: &mut [usize]) -> usize {
 }
 
 /// `None` if there is no open ground at all.
-fn home_region(runs: &[OpenRun], regions: &[usize], starts: &[Point]) -> Option<usize> {
+fn home_region(runs: &[GroundRun], regions: &[usize], starts: &[Point]) -> Option<usize> {
     let mut areas = vec![0; runs.len()];
     for (run, &region) in runs.iter().zip(regions) {
         areas[region] += run.length();

@@ -4,7 +4,7 @@
 //! go straight to. A [`Route`] spreads from the destination, by A* if only one place needs it and
 //! by Dijkstra's algorithm if all do. Following it downhill leads there.
 
-use crate::arena::{Area, Capsule, Point, Terrain, UNIT};
+use crate::arena::{Area, Capsule, Point, UNIT};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -39,6 +39,14 @@ const MAX_SEARCHED_NODES: usize = 8000;
 const LOOKAHEAD_NODES: usize = 7;
 const SHORTCUT_RADIUS: i32 = 48 * UNIT;
 
+/// What the ways have to go round.
+pub(super) trait Barriers {
+    /// Every capsule that reaches into `area`, and some near it.
+    fn near(&self, area: Area) -> impl Iterator<Item = Capsule>;
+    fn is_clear(&self, path: Capsule) -> bool;
+    fn is_in_sight(&self, from: Point, to: Point) -> bool;
+}
+
 /// The lattice of one field.
 pub(super) struct Ways {
     spacing: i32,
@@ -62,7 +70,7 @@ pub(super) struct Route {
 }
 
 impl Ways {
-    pub fn new(terrain: &Terrain, field_radius: i32) -> Ways {
+    pub fn new(terrain: &impl Barriers, field_radius: i32) -> Ways {
         let spacing = MIN_NODE_SPACING.max(field_radius / MAX_NODES_PER_RADIUS);
         let mut ways = Ways {
             spacing,
@@ -106,7 +114,7 @@ impl Ways {
         &self,
         destination: Point,
         origin: Option<Point>,
-        terrain: &Terrain,
+        terrain: &impl Barriers,
     ) -> Option<Route> {
         let first = self.node_near(destination, terrain)?;
         let last = match origin {
@@ -140,13 +148,13 @@ impl Ways {
     }
 
     /// What is left of a route for a head at this place. `None` if it does not come here.
-    pub fn cost_from(&self, at: Point, route: &Route, terrain: &Terrain) -> Option<u32> {
+    pub fn cost_from(&self, at: Point, route: &Route, terrain: &impl Barriers) -> Option<u32> {
         let cost = route.costs[self.node_near(at, terrain)?];
         (cost != u32::MAX).then_some(cost)
     }
 
     /// The place that a head should steer for to follow a route.
-    pub fn waypoint(&self, at: Point, route: &Route, terrain: &Terrain) -> Option<Point> {
+    pub fn waypoint(&self, at: Point, route: &Route, terrain: &impl Barriers) -> Option<Point> {
         let first = self.node_near(at, terrain)?;
         let downhill = |&node: &usize| {
             let lowest = self.exits_of(node).min_by_key(|&next| route.costs[next])?;
@@ -163,7 +171,7 @@ impl Ways {
     }
 
     /// The nearest open node that nothing hides from a place, if there is one close by.
-    fn node_near(&self, at: Point, terrain: &Terrain) -> Option<usize> {
+    fn node_near(&self, at: Point, terrain: &impl Barriers) -> Option<usize> {
         let around = |coordinate: i32| {
             let index = coordinate.div_euclid(self.spacing) + self.half_side;
             (index - 1).max(0)..(index + 3).min(self.side())

@@ -114,7 +114,7 @@ impl World {
         let field = Field::new(&rules);
         let radius = field.radius;
         let mut world = World {
-            prize: field.first_prize(&rules),
+            prize: Prize::first(&rules, &field),
             rules,
             field,
             now,

@@ -1,6 +1,6 @@
 //! The field of a daily stage that is no maze: two rings of walls or rocks, each the same all round.
 
-use super::{pick, wall_line};
+use super::writing::{pick, wall_line};
 use crate::arena::{Angle, GameRng, UNIT};
 use rand::RngExt;
 

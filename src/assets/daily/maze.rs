@@ -1,6 +1,6 @@
 //! The field of a daily stage that is a maze: a square of cells, with one way between any two.
 
-use super::{pick, wall_line};
+use super::writing::{pick, wall_line};
 use crate::arena::{GameRng, Point};
 
 const SIDE_CELLS: i32 = 7;

@@ -5,12 +5,14 @@
 
 mod arenas;
 mod maze;
+mod writing;
 
-use crate::arena::{GameRng, Point, Twist};
+use crate::arena::{GameRng, Twist};
 use crate::time_zone;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use rand::{RngExt, SeedableRng};
+use writing::pick;
 
 /// What a player types for today's.
 pub const DAILY_NAME: &str = "daily";
@@ -26,17 +28,17 @@ const PALETTES: [[&str; 4]; 6] = [
 ];
 
 /// The goals, which take turns. Five of them put another on each weekday from week to week.
-const CHALLENGES: [Challenge; 5] = [
-    Challenge::Maze,
-    Challenge::Grow,
-    Challenge::Hunt,
-    Challenge::Score,
-    Challenge::Survive,
+const GOALS: [DailyGoal; 5] = [
+    DailyGoal::Maze,
+    DailyGoal::Grow,
+    DailyGoal::Hunt,
+    DailyGoal::Score,
+    DailyGoal::Survive,
 ];
 
 /// What a day's stage asks for.
 #[derive(Clone, Copy)]
-enum Challenge {
+enum DailyGoal {
     Maze,
     Grow,
     Hunt,
@@ -83,17 +85,17 @@ impl DailyStage {
         let date = self.0;
         let day = date.duration_since(Date::ZERO).as_hours() / 24;
         let rng = &mut GameRng::seed_from_u64(day as u64);
-        let challenge = CHALLENGES[day.rem_euclid(CHALLENGES.len() as i64) as usize];
+        let goal = GOALS[day.rem_euclid(GOALS.len() as i64) as usize];
 
-        let (twist, par_percent) = pick(challenge.twists(), rng);
+        let (twist, par_percent) = pick(goal.twists(), rng);
         let [ground, ink, light, motif] = pick(&PALETTES, rng);
-        let field = match challenge {
-            Challenge::Maze => maze::tables(rng),
-            Challenge::Grow | Challenge::Hunt | Challenge::Score | Challenge::Survive => {
+        let field = match goal {
+            DailyGoal::Maze => maze::tables(rng),
+            DailyGoal::Grow | DailyGoal::Hunt | DailyGoal::Score | DailyGoal::Survive => {
                 arenas::tables(rng)
             }
         };
-        let play = challenge.tables(twist, par_percent, rng);
+        let play = goal.tables(twist, par_percent, rng);
         let twist: &str = twist.into();
         format!(
             r#"version = 3
@@ -115,17 +117,17 @@ motif = "{motif}"
     }
 }
 
-impl Challenge {
+impl DailyGoal {
     /// Those that change how it is played, and neither give it away nor make it hopeless. Each comes
     /// with what it makes of the usual par, in percent.
     fn twists(self) -> &'static [(Twist, i32)] {
         use Twist::{Blink, Dark, Giants, Graze, Rush, Slow};
         match self {
-            Challenge::Maze => &[(Dark, 120), (Dark, 120), (Giants, 80), (Slow, 140)],
-            Challenge::Grow => &[(Dark, 100), (Rush, 60), (Graze, 100), (Blink, 120)],
-            Challenge::Hunt => &[(Dark, 120), (Giants, 80), (Graze, 80)],
-            Challenge::Score => &[(Rush, 75), (Giants, 70), (Slow, 120), (Blink, 100)],
-            Challenge::Survive => &[(Dark, 100), (Slow, 70), (Giants, 400), (Blink, 100)],
+            DailyGoal::Maze => &[(Dark, 120), (Dark, 120), (Giants, 80), (Slow, 140)],
+            DailyGoal::Grow => &[(Dark, 100), (Rush, 60), (Graze, 100), (Blink, 120)],
+            DailyGoal::Hunt => &[(Dark, 120), (Giants, 80), (Graze, 80)],
+            DailyGoal::Score => &[(Rush, 75), (Giants, 70), (Slow, 120), (Blink, 100)],
+            DailyGoal::Survive => &[(Dark, 100), (Slow, 70), (Giants, 400), (Blink, 100)],
         }
     }
 
@@ -137,8 +139,8 @@ impl Challenge {
             format!("par_seconds = [{}, {seconds}]", seconds * 3 / 2)
         };
         let (population, hunters, goal) = match self {
-            Challenge::Maze => (1, 0, format!("kind = \"reach\"\n{}", timed(55))),
-            Challenge::Grow => {
+            DailyGoal::Maze => (1, 0, format!("kind = \"reach\"\n{}", timed(55))),
+            DailyGoal::Grow => {
                 let (target, par) = (50 + 5 * level, timed(45 + 10 * level));
                 (
                     8 + level,
@@ -146,7 +148,7 @@ impl Challenge {
                     format!("kind = \"length\"\ntarget = {target}\n{par}"),
                 )
             }
-            Challenge::Hunt => {
+            DailyGoal::Hunt => {
                 let (target, par) = (2 + level / 2, timed(50 + level / 2 * 25));
                 (
                     13 + level,
@@ -154,7 +156,7 @@ impl Challenge {
                     format!("kind = \"kills\"\ntarget = {target}\n{par}"),
                 )
             }
-            Challenge::Score => {
+            DailyGoal::Score => {
                 let factor = if matches!(twist, Twist::Rush | Twist::Giants) {
                     2
                 } else {
@@ -167,7 +169,7 @@ impl Challenge {
                     format!("kind = \"score\"\ntarget = {target}\n{par}"),
                 )
             }
-            Challenge::Survive => {
+            DailyGoal::Survive => {
                 let (target, score) = (60 + 10 * level, (175 + 25 * level) * par_percent / 100);
                 let par = format!("par_score = [{score}, {}]", 2 * score);
                 (
@@ -192,17 +194,6 @@ items = {items}
 "
         )
     }
-}
-
-/// Draws a `u32`, since an index is not as wide on every machine.
-fn pick<T: Copy>(choices: &[T], rng: &mut GameRng) -> T {
-    choices[rng.random_range(0..choices.len() as u32) as usize]
-}
-
-/// One line of a field's `walls`. The bend is in units.
-fn wall_line(from: Point, to: Point, bend: i32) -> String {
-    let [(from_x, from_y), (to_x, to_y)] = [from, to].map(Point::to_units);
-    format!("    {{ from = [{from_x}, {from_y}], to = [{to_x}, {to_y}], bend = {bend} }},\n")
 }
 
 #[cfg(test)]

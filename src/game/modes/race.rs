@@ -6,7 +6,7 @@
 
 use super::{RefereeCall, RoundInPlay};
 use crate::arena::{Course, Effect, GoalProgress, Owner, RoundOutcome, seconds};
-use crate::game::round::whole_seconds;
+use crate::game::round_state::whole_seconds;
 use crate::game::{Feat, Player, RaceProgress};
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;

@@ -2,7 +2,6 @@
 
 use crate::arena::Temper;
 use crate::assets::{Msg, Translations};
-use crate::game::HostOptions;
 
 /// What a round is played for, and how that is shown.
 #[derive(Clone, Copy)]
@@ -77,13 +76,6 @@ pub enum Measure {
     Goals,
     /// The time at the finish, and otherwise how much of the way was made. A team has its best.
     Race,
-}
-
-impl RoundTerms {
-    /// Whether people are placed against each other: in any contest, and in a race.
-    pub fn has_places(self, options: &HostOptions) -> bool {
-        options.is_contest() || matches!(self.board.measure, Measure::Race)
-    }
 }
 
 impl Objective {

@@ -2,7 +2,7 @@
 
 use super::respawns::PENALTY_TICKS;
 use crate::arena::{
-    Allegiance, Entrant, Field, PlayerId, Point, Rules, TICKS_PER_SECOND, Team, World,
+    Allegiance, Entrant, Field, PlayerId, Point, Prize, Rules, TICKS_PER_SECOND, Team, World,
 };
 use crate::game::challengers::{Challenger, Challengers};
 use crate::game::modes::RefereeCall;
@@ -23,7 +23,7 @@ impl Match {
 
         let mut ring = Vec::new();
         let field = Field::new(&rules);
-        if let Some(prize) = field.first_prize(&rules) {
+        if let Some(prize) = Prize::first(&rules, &field) {
             self.challengers
                 .line_up(&rules, self.options().teams(), &teams);
             teams.extend(

@@ -5,7 +5,8 @@ use super::Match;
 use crate::arena::{PlayerId, seconds};
 use crate::game::EnterOutcome;
 use crate::game::modes::Comeback;
-use crate::game::round::{RoundPhase, whole_seconds};
+use crate::game::round::RoundPhase;
+use crate::game::round_state::whole_seconds;
 
 /// Long enough for a slow reader to see who got them.
 const RESPAWN_TICKS: i32 = seconds(5);

@@ -2,7 +2,7 @@
 
 use super::action::EditorAction;
 use super::labels;
-use super::pages::{BUTTONS_PER_ROW, EditorRows, PageBuilder, available};
+use super::pages::{BUTTONS_PER_ROW, EditorRows, PageBuilder, available, for_brush};
 use crate::arena::{Item, Team};
 use crate::assets::Msg;
 use crate::assets::stage_limits::{
@@ -127,14 +127,5 @@ impl PageBuilder<'_> {
             .row("snaps", snaps)
             .row("repeat", repeat)
             .beside("whole field", whole_field);
-    }
-}
-
-/// The action for a component whose value `change` puts into the brush.
-pub fn for_brush<T>(before: Brush, change: fn(&mut Brush, T)) -> impl Fn(T) -> EditorAction {
-    move |value| {
-        let mut brush = before;
-        change(&mut brush, value);
-        EditorAction::SetBrush(brush)
     }
 }

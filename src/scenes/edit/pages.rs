@@ -1,12 +1,13 @@
 //! The rows of each page of the editor's panel.
 
 use super::action::{EditorAction, EditorPage, TypedValue};
-use super::draw_page::for_brush;
 use super::labels;
 use crate::arena::{Item, TeamCount, Twist};
 use crate::assets::{GoalKind, Language, Msg};
 use crate::draw::{Color, Hsv};
-use crate::editor::{ColorKey, EditSession, FlagKey, NumberKey, ParKind, StageEdit, TextKey};
+use crate::editor::{
+    Brush, ColorKey, EditSession, FlagKey, NumberKey, ParKind, StageEdit, TextKey,
+};
 use crate::game::Objective;
 use crate::gui::{
     Button, ButtonLook, Chooser, Note, Rows, Slider, Stepper, StepperAnswer, Toggle, ValueRow,
@@ -332,6 +333,15 @@ impl PageBuilder<'_> {
         let options = [(self.label(Msg::None), None)].into_iter().chain(variants);
         let action = move |choice| EditorAction::Edit(edit(choice));
         Chooser::new(self.label(label), options, &chosen, action)
+    }
+}
+
+/// The action for a component whose value `change` puts into the brush.
+pub fn for_brush<T>(before: Brush, change: fn(&mut Brush, T)) -> impl Fn(T) -> EditorAction {
+    move |value| {
+        let mut brush = before;
+        change(&mut brush, value);
+        EditorAction::SetBrush(brush)
     }
 }
 

@@ -14,13 +14,12 @@ use crate::draw::{Color, Rect};
 use crate::editor::{Brush, FieldPiece, Handle, Tool, Viewpoint, place_of, radius_of};
 use crate::gui::{Ui, theme};
 use glam::{Vec2, vec2};
+use pieces::{HIGHLIGHT_WIDTH_POINTS, START_RADIUS_POINTS};
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 const GUIDE_COLOR: Color = theme::MUTED;
-const HIGHLIGHT_WIDTH_POINTS: f32 = 2.5;
 /// Grid lines that would be nearer than this are thinned out.
 const MIN_GRID_SPACING_POINTS: f32 = 24.0;
-const START_RADIUS_POINTS: f32 = 17.0;
 const CURSOR_SIZE_POINTS: f32 = 11.0;
 /// A large circle is drawn in this many pieces.
 const CIRCLE_PIECES: u16 = 180;

@@ -1,6 +1,5 @@
 //! What the editor shows of a stage's pieces, beyond the scenery: its markers, and where each is held.
 
-use super::{HIGHLIGHT_WIDTH_POINTS, START_RADIUS_POINTS};
 use crate::arena::{Course, Lantern, Rules, to_units};
 use crate::assets::Art;
 use crate::draw::{Color, Rect};
@@ -14,6 +13,8 @@ use crate::view::scenery::draw_wall_shape;
 use glam::{Vec2, vec2};
 use std::f32::consts::{FRAC_PI_2, PI};
 
+pub(super) const HIGHLIGHT_WIDTH_POINTS: f32 = 2.5;
+pub(super) const START_RADIUS_POINTS: f32 = 17.0;
 const MARKER_RADIUS_POINTS: f32 = 13.0;
 const PELLET_RADIUS_POINTS: f32 = 4.0;
 const GRIP_RADIUS_POINTS: f32 = 6.0;

@@ -24,7 +24,7 @@ const STICK_Y: i32 = 1;
 
 /// How the server has a player's snake.
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Course {
+enum SteeredCourse {
     Autopilot,
     /// Rounded to an axis.
     Heading(Vec2),
@@ -46,17 +46,17 @@ fn start_team_server() -> ServerThread {
 }
 
 /// Of each snake, in the order in which their players joined.
-fn courses(server: &ServerThread) -> Vec<Course> {
+fn courses(server: &ServerThread) -> Vec<SteeredCourse> {
     let courses = server.ask(|server, _| {
         let game = server.game();
         let snakes = game.players().filter_map(|player| game.snake_of(player.id));
         snakes
             .map(|snake| {
                 if snake.is_on_autopilot() {
-                    return Course::Autopilot;
+                    return SteeredCourse::Autopilot;
                 }
                 let radians = crate::client::radians(snake.head.steer.heading.into());
-                Course::Heading(Vec2::from_angle(radians).round())
+                SteeredCourse::Heading(Vec2::from_angle(radians).round())
             })
             .collect()
     });
@@ -65,7 +65,7 @@ fn courses(server: &ServerThread) -> Vec<Course> {
 
 #[test]
 fn four_guests_steer_at_once_while_one_opens_the_items_and_one_loses_a_gamepad() {
-    use Course::{Autopilot, Heading};
+    use SteeredCourse::{Autopilot, Heading};
 
     in_a_process_of_its_own(&SDL_ENVIRONMENT, || {
         let server = start_team_server();
