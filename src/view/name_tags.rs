@@ -225,6 +225,11 @@ impl NameTag {
         ui.text_at(&self.name, f32::MAX, name_area, self.color);
 
         let kills_style = self.style.colored(theme::DANGER);
+        // A tag is part of the arena, and not of the layout.
+        let ui = &mut Ui {
+            keeps_labels: false,
+            ..ui.reborrow()
+        };
         ui.number(&self.kills, kills_style, self.area, Align::Right);
     }
 }
