@@ -383,6 +383,7 @@ fn the_budget_removes_only_the_game_s_own_oldest_recordings() {
         measures,
         had_bumpers: false,
         end: RunFate::Alive,
+        finish_ticks: None,
     });
     save_thread.store.flush();
     library::set_kept(&folders, &kept, true).unwrap();

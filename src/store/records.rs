@@ -34,6 +34,8 @@ pub struct PersonalRun {
     /// Whether its bumpers were on at any time.
     pub had_bumpers: bool,
     pub end: RunFate,
+    /// Its time, if it has finished a race.
+    pub finish_ticks: Option<u32>,
 }
 
 /// How a run ended.
@@ -46,7 +48,7 @@ pub enum RunFate {
     KilledBy(String),
 }
 
-/// The most that one measure has been on one stage.
+/// The best that one measure has been on one stage.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PersonalBest {
     pub value: u32,
@@ -63,6 +65,9 @@ pub struct PersonalBest {
 pub struct PersonalRecords {
     /// By the stage's key.
     pub bests: BTreeMap<String, EnumMap<RunMeasure, PersonalBest>>,
+    /// The fastest finish of each race, in ticks, by the stage's key.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub finishes: BTreeMap<String, PersonalBest>,
     pub runs: u64,
     pub deaths: u64,
     /// The sum of each measure over every run.
@@ -95,6 +100,20 @@ impl PersonalRecords {
             }
         }
 
+        if let Some(value) = run.finish_ticks
+            && self
+                .finishes
+                .get(&run.stage)
+                .is_none_or(|best| value < best.value)
+        {
+            let best = PersonalBest {
+                value,
+                run: Some(run.id),
+                had_bumpers: run.had_bumpers,
+            };
+            self.finishes.insert(run.stage.clone(), best);
+        }
+
         self.runs = self.runs.saturating_add(1);
         self.deaths = self
             .deaths
@@ -108,6 +127,12 @@ impl PersonalRecords {
         beaten
     }
 
+    /// Whether a run that is yet to be added has finished sooner than any before it, of which there is one.
+    pub fn is_faster(&self, run: &PersonalRun) -> bool {
+        let times = run.finish_ticks.zip(self.finishes.get(&run.stage));
+        times.is_some_and(|(ticks, best)| ticks < best.value)
+    }
+
     /// Who has got the player how often, the most frequent first.
     pub fn killers(&self) -> Vec<(&str, u32)> {
         let mut killers: Vec<_> = self
@@ -119,13 +144,16 @@ impl PersonalRecords {
         killers
     }
 
-    /// The ids of the runs that hold a best. Those of past daily stages are left out, since nobody will
-    /// beat them and their replays would pile up.
+    /// The ids of the runs that hold a best. On a race that has been finished, that is the fastest alone.
+    /// Past daily stages are left out, since nobody will beat their bests and the replays would pile up.
     pub fn best_runs(&self) -> impl Iterator<Item = u32> {
-        self.bests
-            .iter()
+        let stages = self.bests.iter();
+        stages
             .filter(|(stage, _)| DailyStage::renewed(stage) == **stage)
-            .flat_map(|(_, bests)| bests.values())
+            .flat_map(|(stage, bests)| match self.finishes.get(stage) {
+                Some(fastest) => std::slice::from_ref(fastest),
+                None => bests.as_slice(),
+            })
             .filter_map(|best| best.run)
     }
 

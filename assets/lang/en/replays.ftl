@@ -58,3 +58,4 @@ clip-end-here = End here
 clip-save = Save { $seconds } s
 clip-trimming = Set the clip's start and end on the timeline
 unnamed-clip = Clip
+replay-is-best-today = Today's best. After today it stays only if you keep it.

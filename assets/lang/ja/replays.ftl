@@ -58,3 +58,4 @@ clip-end-here = ここまで
 clip-save = { $seconds }秒を保存
 clip-trimming = タイムラインでクリップの始めと終わりを決めます
 unnamed-clip = クリップ
+replay-is-best-today = 今日のベストです。明日からは「残す」を押したものだけ残ります。

@@ -1,6 +1,6 @@
 //! One replay in the list: its picture, stage, date, players and result.
 
-use crate::assets::{Msg, Translations};
+use crate::assets::{DailyStage, Msg, Translations};
 use crate::draw::Rect;
 use crate::gui::Ui;
 use crate::gui::theme::{self, GAP, LINE_HEIGHT};
@@ -40,6 +40,7 @@ struct ReplayPreview {
     name: Option<String>,
     stage: String,
     is_false_start: bool,
+    is_daily: bool,
     /// Which round of a series it is.
     round: Option<String>,
     date: String,
@@ -122,6 +123,7 @@ impl ReplayPreview {
         ReplayPreview {
             still,
             name: given_name(path, &summary.intro),
+            is_daily: DailyStage::of_id(&summary.intro.stage_id).is_some(),
             is_false_start: seconds <= FALSE_START_SECONDS && !is_cleared,
             stage: summary.stage.name.get(translations.language).to_owned(),
             round,
@@ -180,6 +182,11 @@ impl ListedReplay {
     pub fn retention_note(&self) -> Msg {
         match self.retention {
             Retention::Recent => Msg::ReplayIsRecent,
+            Retention::PersonalBest
+                if self.content.as_ref().is_ok_and(|preview| preview.is_daily) =>
+            {
+                Msg::ReplayIsBestToday
+            }
             Retention::PersonalBest => Msg::ReplayIsBest,
             Retention::Kept | Retention::Foreign | Retention::Elsewhere => Msg::ReplayIsKept,
         }

@@ -21,8 +21,8 @@ pub struct RecordKeeper {
     latest: Option<PersonalRun>,
     /// The id of the last run that was counted. It ends again if the game moves back to before its end.
     counted: Option<u32>,
-    /// The personal bests that the latest run has beaten.
-    beaten: Vec<RunMeasure>,
+    /// The names of the personal bests that the latest run has beaten.
+    beaten: Vec<Msg>,
 }
 
 impl RecordKeeper {
@@ -45,10 +45,7 @@ impl RecordKeeper {
 
     /// Names the personal bests that the latest run has beaten, if it has beaten any.
     pub fn praise(&self, translations: &Translations) -> Option<String> {
-        let names = self
-            .beaten
-            .iter()
-            .map(|&measure| translations.get(measure_name(measure)));
+        let names = self.beaten.iter().map(|&name| translations.get(name));
         let list = names.collect::<Vec<_>>().join(" · ");
         (!list.is_empty()).then(|| translations.with(Msg::NewPersonalBest, [("what", list.into())]))
     }
@@ -84,7 +81,14 @@ impl RecordKeeper {
             },
             had_bumpers: snake.head.bumpers.has_been_on(),
             end: RunFate::Alive,
+            finish_ticks: self.open.as_ref().and_then(|open| open.finish_ticks),
         });
+    }
+
+    pub fn note_finish(&mut self, ticks: u32) {
+        if let Some(open) = &mut self.open {
+            open.finish_ticks = Some(ticks);
+        }
     }
 
     /// Takes the server's word of how the run has ended.
@@ -122,7 +126,13 @@ impl RecordKeeper {
             && self.is_counted
             && self.counted.replace(run.id) != Some(run.id)
         {
-            self.beaten = self.records.add(run);
+            let is_faster = self.records.is_faster(run);
+            let measures = self.records.add(run);
+            // To finish later and better fed is nothing to be praised for.
+            self.beaten = match run.finish_ticks {
+                Some(_) => Vec::from_iter(is_faster.then_some(Msg::Time)),
+                None => measures.into_iter().map(measure_name).collect(),
+            };
             store.record_personal_run(run.clone());
         }
     }

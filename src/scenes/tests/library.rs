@@ -211,3 +211,18 @@ fn a_host_s_rules_follow_a_stage_that_is_changed_from_its_card() {
     assert!(game.shows(Msg::OpenGame));
     assert!(game.shows_text("Lake"));
 }
+
+#[test]
+fn a_finish_goes_into_the_records() {
+    let dash = "snakes.population = 1\ngoal.kind = 'reach'\nfield.radius = 900\n\
+        places = { start = { x = 0, y = 0 }, finish = { x = 400, y = 0 } }";
+    let mut game = Harness::new(Language::En, play(solo_on(CUSTOM_ID, dash)));
+
+    game.reach("Clear", "menu");
+
+    game.wait_until(|game| {
+        game.flush_saves();
+        let records: crate::store::PersonalRecords = game.resources().saved.store().read();
+        records.finishes.len() == 1
+    });
+}

@@ -14,6 +14,7 @@ fn run(id: u32, measures: [u32; 4], end: RunFate) -> PersonalRun {
         measures: EnumMap::from_array(measures),
         had_bumpers: false,
         end,
+        finish_ticks: None,
     }
 }
 
@@ -94,4 +95,20 @@ fn the_first_version_of_the_replay_index_still_opens() {
         (recording.id, recording.is_kept, &recording.runs[..]),
         (0x0bad_cafe, true, &[1, 2][..])
     );
+}
+
+#[test]
+fn the_best_of_a_race_is_its_fastest_finish_alone() {
+    let finish = |id, score, ticks| PersonalRun {
+        finish_ticks: Some(ticks),
+        ..run(id, [score, 0, 0, ticks / 60], RunFate::Alive)
+    };
+    let mut records = PersonalRecords::default();
+    records.add(&finish(1, 50, 600));
+
+    assert!(records.is_faster(&finish(2, 10, 599)));
+    records.add(&finish(2, 10, 599));
+    records.add(&finish(3, 90, 700));
+
+    assert_eq!(records.best_runs().collect::<Vec<_>>(), [2]);
 }

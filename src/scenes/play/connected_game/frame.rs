@@ -3,7 +3,7 @@
 use super::ConnectedGame;
 use crate::assets::Msg;
 use crate::bounded_text::isolated;
-use crate::game::{Phase, RoundResult, Run};
+use crate::game::{Feat, Phase, RoundResult, Run};
 use crate::input::SeatId;
 use crate::protocol::{ClientCommand, ServerEvent};
 use crate::scenes::failure::describe_refusal;
@@ -142,6 +142,11 @@ impl ConnectedGame {
                     let looks =
                         SnakeLooks::of(self.seats.session(), resources.presenter.translations);
                     self.records.end_run(*ending, &looks);
+                }
+                ServerEvent::Feat(Feat::Finished { by, ticks })
+                    if by.player() == Some(self.session().me) =>
+                {
+                    self.records.note_finish(*ticks);
                 }
                 ServerEvent::RoundCalledOff => {
                     let presenter = &mut resources.presenter;
