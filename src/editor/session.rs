@@ -1,7 +1,7 @@
 //! One stage being edited: its history, its file, and where the author is in it.
 
-use super::{Brush, EditHistory};
-use crate::assets::Stage;
+use super::{Brush, EditHistory, StageEdit, TextKey};
+use crate::assets::{Language, Stage};
 use crate::store::{DraftId, SavedDraft};
 use glam::Vec2;
 use std::path::{Path, PathBuf};
@@ -102,6 +102,18 @@ impl EditSession {
     pub fn mark_saved(&mut self, path: &Path, text: String) {
         self.file = Some(std::path::absolute(path).unwrap_or(path.into()));
         self.saved_text = text;
+    }
+
+    /// Goes on from the stage that its file now holds, which differs from the last only in its name.
+    pub fn follow_renaming(&mut self, renamed: &Stage) {
+        for language in [Language::En, Language::Ja] {
+            let name = renamed.name.get(language).into();
+            // A name that the file can hold is refused only by a draft that is at the limit of size.
+            let _ = self
+                .history
+                .apply(StageEdit::SetText(TextKey::Name, Some(language), name));
+        }
+        self.saved_text.clone_from(&renamed.source);
     }
 
     /// Goes back to what was saved, as a step that can be undone.

@@ -156,9 +156,11 @@ pub fn rename(folders: &Folders, path: &Path, name: &str) -> io::Result<PathBuf>
     let renamed = rename_file(path, name)?;
     let [old_name, new_name] = [path, &renamed].map(file_name);
     change_index(folders, |index| {
-        // The name may have been that of a recording which is gone.
-        if new_name != old_name {
-            index.recordings.retain(|other| other.file != new_name);
+        // The name may have been that of a recording which is deleted, and may come back.
+        if new_name != old_name
+            && let Some(other) = index.get_mut(&new_name)
+        {
+            other.file.clear();
         }
         if let Some(recording) = index.get_mut(&old_name) {
             recording.file.clone_from(&new_name);
@@ -166,6 +168,21 @@ pub fn rename(folders: &Folders, path: &Path, name: &str) -> io::Result<PathBuf>
         }
     });
     Ok(renamed)
+}
+
+/// Tells the index of a deleted replay that has come back, perhaps under another name.
+pub fn note_restored(folders: &Folders, path: &Path) {
+    let Ok(intro) = Replay::read_intro(path) else {
+        return;
+    };
+    change_index(folders, |index| {
+        let mut recordings = index.recordings.iter_mut();
+        if let Some(recording) =
+            recordings.find(|recording| recording.id == intro.id && recording.file.is_empty())
+        {
+            recording.file = file_name(path);
+        }
+    });
 }
 
 /// Copies a replay into the folder for good, and returns the copy's path. It replaces no file.

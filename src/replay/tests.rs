@@ -473,3 +473,24 @@ impl Replay {
         Replay::open(file.path())
     }
 }
+
+#[test]
+fn a_deleted_replay_whose_name_has_been_taken_is_known_again_when_it_is_back() {
+    let folder = TempDir::new().unwrap();
+    let folders = Folders::new(Some(folder.path())).unwrap();
+    let stage = crate::assets::Stage::built_in("meadow").unwrap();
+    let [first, second] = [1, 2].map(|run| {
+        let (_, path) = library::create(&folders, &ReplayIntro::new(&stage, &stage.rules)).unwrap();
+        library::note_run(&folders, &path, run);
+        path
+    });
+    let first = library::rename(&folders, &first, "Best").unwrap();
+    let deleted = crate::store::trash::delete(&first, jiff::Timestamp::now()).unwrap();
+    let second = library::rename(&folders, &second, "Best").unwrap();
+
+    let first = crate::store::trash::restore(&deleted).unwrap();
+    library::note_restored(&folders, &first);
+
+    let files = ReplayShelf::read(&folders).unwrap().files_of_runs();
+    assert_eq!([&files[&1], &files[&2]], [&first, &second]);
+}

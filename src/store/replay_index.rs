@@ -17,7 +17,7 @@ impl JsonFile for ReplayIndex {
 /// One file in the folder of replays.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct IndexedRecording {
-    /// Its name, without the folder.
+    /// Its name, without the folder. Empty while it is deleted and another has taken that name.
     pub file: String,
     /// The id that the file itself holds.
     pub id: u32,

@@ -9,7 +9,7 @@ use crate::scenes::edit::name_question;
 use crate::scenes::environment::MenuEnvironment;
 use crate::scenes::prompt::{PromptQuestion, ValuePrompt};
 use crate::scenes::resources::{FileTask, FileWork, PlayerFile, Presenter, Resources};
-use crate::store::{MAX_FILE_NAME_CHARS, trash};
+use crate::store::{DraftChange, MAX_FILE_NAME_CHARS, trash};
 
 /// What a screen's layers reply.
 type MenuReply<Exit> = Reply<MenuEnvironment<Exit>>;
@@ -171,6 +171,18 @@ impl<Exit> FileMenu<Exit> {
     }
 
     fn start(&mut self, task: FileTask, resources: &mut Resources) -> MenuReply<Exit> {
+        if let (FileTask::RenameStage { renamed, .. }, FileKind::Stage(stage, _)) =
+            (&task, &self.kind)
+        {
+            let saved = EditSession::from_copy_of((**stage).clone()).with_file(&self.file.path);
+            if let Some(mut unsaved) = saved.find_draft(&resources.saved.drafts().drafts) {
+                unsaved.follow_renaming(renamed);
+                resources.saved.change_draft(DraftChange {
+                    id: unsaved.draft_id(),
+                    draft: unsaved.draft(),
+                });
+            }
+        }
         let folders = resources.saved.store().folders.clone();
         (self.on_work)(FileWork::start(self.file.clone(), task, folders), resources)
     }

@@ -175,7 +175,8 @@ impl<M: Clone> Tile for ShelvedStage<M> {
     }
 
     fn message(&self) -> Option<M> {
-        self.tile.message()
+        // All that can be done with a broken file is in its menu.
+        self.tile.message().or_else(|| self.menu())
     }
 
     fn menu(&self) -> Option<M> {

@@ -105,7 +105,11 @@ impl FileTask {
             FileTask::RenameReplay(name) => library::rename(folders, &path, &name)?,
             FileTask::RenameClip(name) => rename_file(&path, &name)?,
             FileTask::Delete => trash::delete(&path, Timestamp::now())?,
-            FileTask::Restore => trash::restore(&path)?,
+            FileTask::Restore => {
+                let restored = trash::restore(&path)?;
+                library::note_restored(folders, &restored);
+                restored
+            }
             FileTask::Erase => trash::erase(&path).map(|()| path)?,
         })
     }

@@ -226,3 +226,28 @@ fn a_finish_goes_into_the_records() {
         records.finishes.len() == 1
     });
 }
+
+#[test]
+fn unsaved_work_follows_a_stage_that_is_renamed() {
+    let mut game = on_own_card(Language::En);
+    game.press("s");
+    game.click(Msg::EditFile);
+    game.wait_for_leaf("Edit");
+    game.draw_wall();
+    game.click(Msg::Back);
+    game.click(Msg::Yes);
+    game.wait_until(|game| game.has_selected("Tide pool"));
+    game.press("s");
+    game.click(Msg::RenameFile);
+    game.answer_prompt("Lake");
+    game.wait_until(|game| game.has_selected("Lake"));
+
+    game.press("s");
+    game.click(Msg::EditFile);
+    game.click(Msg::Save);
+
+    game.wait_until(|game| {
+        stage_file(game, "pool.toml").is_some_and(|text| text.contains("walls"))
+    });
+    assert!(stage_file(&game, "pool.toml").unwrap().contains("Lake"));
+}
