@@ -2,8 +2,9 @@
 
 use super::{LessonGoal, Msg, Stage, Translations};
 use crate::arena::{
-    Field, Goal, Item, KILL_SCORE, PLACE_CLEARANCE, PlacedFood, Places, PlayerId, Point, Rules,
-    START_SEGMENTS, Senses, SizeStats, TeamCount, Tick, Twists, UNIT, World, mass_of,
+    BOOST_SPEED, Course, Field, Goal, Item, KILL_SCORE, PLACE_CLEARANCE, PlacedFood, Places,
+    PlayerId, Point, Rules, START_SEGMENTS, Senses, SizeStats, TeamCount, Tick, Twists, UNIT,
+    World, mass_of, seconds,
 };
 use std::f64::consts::PI;
 use std::sync::Arc;
@@ -27,6 +28,8 @@ pub enum StageWarning {
     FieldClosesBeforeGoal,
     FinishOutOfReach,
     FinishAtStart,
+    /// It has a finish, and another goal or none.
+    FinishUnused,
     /// A second of play would take an ordinary computer longer than a second.
     TooHeavy,
     /// With its number, from one.
@@ -48,6 +51,7 @@ impl StageWarning {
             StageWarning::FieldClosesBeforeGoal => (Msg::WarnFieldCloses, 0),
             StageWarning::FinishOutOfReach => (Msg::WarnFinishOutOfReach, 0),
             StageWarning::FinishAtStart => (Msg::WarnFinishAtStart, 0),
+            StageWarning::FinishUnused => (Msg::WarnFinishUnused, 0),
             StageWarning::TooHeavy => (Msg::WarnTooHeavy, 0),
             StageWarning::ImpossibleLesson(number) => (Msg::WarnLesson, number),
         };
@@ -63,6 +67,9 @@ impl Stage {
 
         let mut warnings = start_warnings(&rules);
         warnings.extend(goal_warning(&rules));
+        if rules.places.finish.is_some() && rules.goal != Some(Goal::Reach) {
+            warnings.push(StageWarning::FinishUnused);
+        }
         if estimated_load(&rules) > 1.0 {
             warnings.push(StageWarning::TooHeavy);
         }
@@ -163,22 +170,37 @@ fn goal_warning(rules: &Rules) -> Option<StageWarning> {
         Goal::Lead(_) if score_supply(rules) == Some(0) => (true, StageWarning::TooLittleFood),
         Goal::Survive(seconds) | Goal::Lead(seconds) => return duration_warning(seconds, rules),
         Goal::Boss => return None,
-        Goal::Reach => return course_warning(&Field::new(rules)),
+        Goal::Reach => return course_warning(rules),
     };
     is_short.then_some(warning)
 }
 
 /// A finish in a wall or a rock is out of reach, even if its rim is not.
-fn course_warning(field: &Field) -> Option<StageWarning> {
+fn course_warning(rules: &Rules) -> Option<StageWarning> {
+    let field = Field::new(rules);
     let course = field.course.as_ref()?;
     if field.terrain.hazard(course.finish, 1).is_some()
         || field.terrain.regions().is_walled_off(course.finish)
     {
         return Some(StageWarning::FinishOutOfReach);
     }
-    course
-        .is_finished_at(course.start())
-        .then_some(StageWarning::FinishAtStart)
+    if course.is_finished_at(course.start()) {
+        return Some(StageWarning::FinishAtStart);
+    }
+
+    // Nobody arrives sooner than in a straight line at the boost.
+    let distance = |from: Point| {
+        (course.finish - from).length_squared().isqrt() as i32 - Course::FINISH_RADIUS
+    };
+    let least_ticks = distance(course.start()) / BOOST_SPEED;
+    if rules
+        .time_limit_seconds
+        .is_some_and(|limit| seconds(limit) < least_ticks)
+    {
+        return Some(StageWarning::GoalOutlastsTimeLimit);
+    }
+    let is_outside = Field::radius_at(rules, least_ticks) < distance(Point::ZERO);
+    is_outside.then_some(StageWarning::FieldClosesBeforeGoal)
 }
 
 /// Whether a round can last as long as its goal takes.

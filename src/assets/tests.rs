@@ -394,6 +394,14 @@ fn what_a_ring_of_walls_cuts_off_is_warned_of() {
         (race(600, 1500), vec![StageWarning::NoRoomAtLoneStart]),
         (race(1000, -1000), vec![]),
         (
+            race(1000, -1000) + "\ngoal.time_limit = 2",
+            vec![StageWarning::GoalOutlastsTimeLimit],
+        ),
+        (
+            "places.finish = { x = 900, y = 0 }".into(),
+            vec![StageWarning::FinishUnused],
+        ),
+        (
             "goal.kind = 'boss'\nboss = { segments = 99, lives = 1 }".into(),
             vec![StageWarning::BossWalledIn],
         ),
@@ -424,6 +432,22 @@ fn a_stage_that_cannot_run_in_real_time_is_warned_of_and_the_largest_usual_one_i
     ));
     assert!(is_heavy("snakes.population = 20000\nfield.radius = 26000"));
     assert!(!is_heavy("snakes.population = 20000"));
+}
+
+#[test]
+fn a_wall_s_ends_may_be_written_as_other_places_are() {
+    let walls = |ends: &str| {
+        let source =
+            format!("version = 3\nname = 'A'\nsnakes.population = 3\nfield.walls = [{{ {ends} }}]");
+        Stage::parse("a.toml", &source).map(|stage| stage.rules.walls)
+    };
+
+    let as_tables = walls("from = { x = 1, y = 2 }, to = { x = 300, y = 4 }");
+
+    assert_eq!(
+        as_tables.unwrap(),
+        walls("from = [1, 2], to = [300, 4]").unwrap()
+    );
 }
 
 #[test]

@@ -16,3 +16,4 @@ warn-out-of-reach = { $n ->
 warn-finish-out-of-reach = The goal cannot be met: the finish is walled off from the start.
 warn-finish-at-start = The finish lies on the start, so there is no race.
 warn-too-heavy = It is too heavy to run in real time. Use fewer or shorter snakes, or a larger field.
+warn-finish-unused = The finish does nothing, because the kind of goal is not "reach".

@@ -13,3 +13,4 @@ warn-out-of-reach = 置いたもののうち{ $n }個が、壁や岩の中か、
 warn-finish-out-of-reach = スタートからゴールへ行く道がないため、目標を達成できません。
 warn-finish-at-start = ゴールがスタートと重なっているため、レースになりません。
 warn-too-heavy = 重すぎて、ふつうの速さでは動きません。ヘビを減らすか短くするか、フィールドを広げてください。
+warn-finish-unused = 目標の種類が "reach" ではないので、ゴールは使われません。

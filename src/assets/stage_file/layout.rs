@@ -96,7 +96,7 @@ impl RockTable {
 
 impl WallTable {
     fn validate(&self, path: &str, field_radius: u32) -> Validated<Wall> {
-        let [from, to] = [&self.from, &self.to].map(|[x, y]| Point::units(x.0, y.0));
+        let [from, to] = [&self.from, &self.to].map(|end| Point::units(end.x.0, end.y.0));
         let bend = self.bend.map_or(0, |Rounded(bend)| bend);
         let width = self.width.map_or(USUAL_WALL_WIDTH, |Rounded(width)| width);
 

@@ -87,12 +87,12 @@ pub struct RockTable {
     pub radius: Rounded<MIN_ROCK_RADIUS, MAX_ROCK_RADIUS>,
 }
 
-/// One of `field.walls`. Each end is an x and a y.
+/// One of `field.walls`. An end, like any point, may also be a list of its x and its y.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct WallTable {
-    pub from: [BoundedCoordinate; 2],
-    pub to: [BoundedCoordinate; 2],
+    pub from: PointTable,
+    pub to: PointTable,
     pub bend: Option<Rounded<{ -2 * MAX_RADIUS }, { 2 * MAX_RADIUS }>>,
     pub width: Option<Rounded<MIN_WALL_WIDTH, MAX_WALL_WIDTH>>,
 }
