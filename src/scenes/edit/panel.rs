@@ -92,8 +92,10 @@ impl EditorPanel {
             .elided();
 
         let rows = self.rows(session, presenter);
+        let toasts_height = presenter.toast_strip_height();
         let ui = &mut presenter.ui;
-        let panel = EditorLayout::of(ui.screen).panel;
+        let mut panel = EditorLayout::of(ui.screen).panel;
+        panel.cut_bottom(toasts_height);
         ui.panel(panel);
         let margin = if has_tabs(ui) { PAD } else { COMPACT_MARGIN };
         let area = panel.inset_by(margin, COMPACT_MARGIN);
