@@ -1,7 +1,7 @@
-//! The picker's headings and memory, and what can be done with own stages, replays and clips.
+//! The picker's headings and memory, what can be done with own stages, and the screens of a race.
 
 use super::harness::Harness;
-use super::stages::{CUSTOM_ID, DEADLY_FIELD, play, solo_on};
+use super::stages::{CUSTOM_ID, DEADLY_FIELD, hosted_on, play, solo_on};
 use crate::assets::{DailyStage, Language, Msg, Stage};
 use crate::input::{PadButton, PadId};
 use crate::scenes::RootRoute;
@@ -250,4 +250,25 @@ fn unsaved_work_follows_a_stage_that_is_renamed() {
         stage_file(game, "pool.toml").is_some_and(|text| text.contains("walls"))
     });
     assert!(stage_file(&game, "pool.toml").unwrap().contains("Lake"));
+}
+
+#[test]
+fn a_race_s_clear_lists_its_finishers_on_every_display() {
+    let no_distance = "snakes.population = 1\ngoal.kind = 'reach'\nfield.radius = 900\n\
+        places = { start = { x = 0, y = 0 }, finish = { x = 20, y = 0 } }";
+    for &language in Language::VARIANTS {
+        let mut host = Harness::new(language, play(hosted_on(CUSTOM_ID, no_distance)));
+        host.reach("Watch", "menu");
+        let mut host = host.add_guest().switch_to_peer();
+
+        host.click(Msg::StartRound);
+        host.click(Msg::TakeAlong);
+
+        host.inspect_at(Msg::StageClear);
+        let times = host
+            .labels()
+            .into_iter()
+            .filter(|label| label.starts_with("0:00."));
+        assert_eq!(times.count(), 2, "{:?}", host.labels());
+    }
 }
