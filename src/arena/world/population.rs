@@ -122,6 +122,10 @@ impl World {
 
         let wanted_snakes = match self.rules.npcs {
             Some(npcs) => usize::from(npcs) + self.player_slots.len(),
+            // In a race, one place is kept for a player even while they are all out.
+            None if self.field.course.is_some() && self.player_slots.is_empty() => {
+                usize::from(self.rules.population).saturating_sub(1)
+            }
             None => self.rules.population.into(),
         };
         wanted_snakes.saturating_sub(self.living_count())

@@ -171,3 +171,15 @@ fn the_goal_needs_a_finish() {
         "{error}"
     );
 }
+
+#[test]
+fn a_maze_without_npcs_gets_none_while_every_racer_is_out() {
+    let mut game = hairpin(2);
+    for player in game.players_where(|_| true) {
+        game.kill(player);
+    }
+
+    race(&mut game, &[Driver::Circling; 2], 2);
+
+    assert_eq!(game.world().totals().npcs, 0);
+}
