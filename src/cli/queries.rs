@@ -9,7 +9,7 @@ use crate::client::{
     ConnectionError, FoundGame, GivenPasswords, OpenGamePolicy, ServerBrowser, StatusReply,
     ask_status,
 };
-use crate::game::Phase;
+use crate::game::{Phase, finish_milliseconds};
 use crate::net::{Address, ArrivalTiming, ClientSocket};
 use crate::protocol::{SeriesStatus, StatusEntry};
 use crate::store::{KnownStages, Ranking, RankingEntry};
@@ -143,7 +143,8 @@ pub fn ranking(
         )?;
     }
     let runs = ranking.runs.iter();
-    let rows = runs.map(|run| ranking_row(run, &known_stages, format));
+    let has_finishes = runs.clone().any(|run| run.finish_ticks.is_some());
+    let rows = runs.map(|run| ranking_row(run, has_finishes, &known_stages, format));
     print(&rows.collect(), "No runs yet.", format)
 }
 
@@ -179,8 +180,14 @@ fn keep_runs_of(
     Ok(())
 }
 
-fn ranking_row(run: &RankingEntry, known_stages: &KnownStages, format: OutputFormat) -> Value {
-    let row = json!({
+/// A table has a column for times only if it `has_finishes`.
+fn ranking_row(
+    run: &RankingEntry,
+    has_finishes: bool,
+    known_stages: &KnownStages,
+    format: OutputFormat,
+) -> Value {
+    let mut row = json!({
         "stage": run.stage,
         "name": run.name,
         "score": run.score,
@@ -188,6 +195,9 @@ fn ranking_row(run: &RankingEntry, known_stages: &KnownStages, format: OutputFor
         "time": run.time,
         "bumpers": run.had_bumpers,
     });
+    if format.json || has_finishes {
+        row["finish_ms"] = run.finish_ticks.map(finish_milliseconds).into();
+    }
     with_stage_name(row, &known_stages.label(run.key(), Language::En), format)
 }
 

@@ -125,6 +125,8 @@ pub struct FinishedRun {
     pub player: PlayerId,
     pub name: Name,
     pub stats: RunStats,
+    /// Its time, if it has finished a race.
+    pub finish_ticks: Option<u32>,
     pub end: RunEnd,
 }
 
@@ -135,6 +137,7 @@ impl FinishedRun {
             name: self.name.clone(),
             score: self.stats.score,
             kills: self.stats.kills,
+            finish_ticks: self.finish_ticks,
             had_bumpers: self.stats.had_bumpers,
             unix_time,
             id,

@@ -67,7 +67,7 @@ pub use player_state::{
 };
 pub use playlist::{MatchStage, Playlist};
 pub use pond::pond_rules;
-pub use race_progress::RaceProgress;
+pub use race_progress::{RaceProgress, finish_milliseconds};
 pub use results::{Placing, RoundResult};
 pub use round::MatchKind;
 pub use round_board::{
@@ -75,7 +75,7 @@ pub use round_board::{
     TeamPlace, TeamResult,
 };
 pub use round_state::{PauseReason, Phase, RoundState, Subject};
-pub use run::{Death, Run, RunEnd, RunEnding, RunId};
+pub use run::{Death, Run, RunEnd, RunEnding, RunId, RunMerit};
 pub use series_table::{
     MAX_DEPARTED_PLAYERS, MAX_PLAYLIST_STAGES, PlayerRow, RoundAward, SeriesRecord, SeriesTable,
     TeamRow,

@@ -1,5 +1,6 @@
 //! How far a player has got in a race.
 
+use crate::arena::TICKS_PER_SECOND;
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 
@@ -10,6 +11,11 @@ pub enum RaceProgress {
     OnTheWay(u8),
     /// With the ticks from the round's start.
     Finished(Reverse<u32>),
+}
+
+/// A finisher's time as the commands' JSON gives it.
+pub fn finish_milliseconds(ticks: u32) -> u64 {
+    1000 * u64::from(ticks) / TICKS_PER_SECOND as u64
 }
 
 impl RaceProgress {

@@ -3,6 +3,7 @@
 use crate::arena::{DeathCause, Point, RunStats, SnakeId};
 use crate::bounded_text::Name;
 use serde::{Deserialize, Serialize};
+use std::cmp::Reverse;
 
 /// The result of one life of a player, as a ranking lists it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -10,12 +11,32 @@ pub struct Run {
     pub name: Name,
     pub score: u32,
     pub kills: u16,
+    /// Its time, if it has finished a race.
+    pub finish_ticks: Option<u32>,
     /// Whether its bumpers were on at any time.
     pub had_bumpers: bool,
     /// When it ended, or when this checkpoint of it was taken.
     pub unix_time: i64,
     /// `None` for a run that was saved without one.
     pub id: Option<RunId>,
+}
+
+impl Run {
+    pub fn merit(&self) -> RunMerit {
+        RunMerit {
+            finish_ticks: self.finish_ticks.map(Reverse),
+            score: self.score,
+            kills: self.kills,
+        }
+    }
+}
+
+/// What a ranking goes by, in order. The greater run is the better one, and a run's merit never falls.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct RunMerit {
+    pub finish_ticks: Option<Reverse<u32>>,
+    pub score: u32,
+    pub kills: u16,
 }
 
 /// A random number that a run keeps from start to end, so that a ranking lists it only once.

@@ -17,10 +17,10 @@ use std::fmt::Write;
 
 const SHORT_CONNECTION_PATH: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/connection.txt");
-const HOSTED_GAME_HASH: &str = "f86bd2f862fe3b021982b9437ac9134113e4c0bb4a9e465c2e1ddc51e63eee57";
+const HOSTED_GAME_HASH: &str = "4b0c182a5c9bac26df9b357a8cd9a59dfc9a4fae0ae763d6701e55224ac419c9";
 const DEDICATED_SERVER_HASH: &str =
-    "fd63b64049a4aca64db00ebc8cd06bc9265af3fa4b81ad7186239831a25f9121";
-const SOLO_GAME_HASH: &str = "f87de5604d4e8ad1cd0059d86b7efdbe8483ea75addf39cfc0b429aca1cad7fd";
+    "ca2b925bf446c7f57fa2cc1903802a53e12e73f37f83ee9f2d7dcafaf6a8585a";
+const SOLO_GAME_HASH: &str = "0bc43929c05721bd3db315fdf5baae04ee3caea298aaf8a6a294dba067be0ad9";
 
 const SMALL_STAGE: &str =
     "field.radius = 1100\nsnakes.population = 8\nfood = { pellets = 300, items = 30 }";

@@ -59,6 +59,7 @@ fn a_ranking_that_is_too_long_is_cut() {
         name: Name::new("A"),
         score: 1,
         kills: 0,
+        finish_ticks: None,
         had_bumpers: false,
         unix_time: 0,
         id: None,

@@ -110,6 +110,7 @@ fn a_long_stage_and_a_long_ranking_arrive_in_chunks() {
             name: Name::new("ながいながいながいながいながいな"),
             score,
             kills: 0,
+            finish_ticks: None,
             had_bumpers: score % 2 == 0,
             unix_time: 0,
             id: Some(RunId(score)),

@@ -2,9 +2,10 @@
 
 use super::json_file::JsonFile;
 use crate::assets::StageIdentity;
+use crate::game::RunMerit;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use std::cmp::Ordering;
+use std::cmp::{Ordering, Reverse};
 use std::ops::Not;
 
 /// How many runs the ranking keeps for each stage.
@@ -21,6 +22,9 @@ pub struct RankingEntry {
     pub name: String,
     pub score: u32,
     pub kills: u16,
+    /// Its time, if it has finished a race.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub finish_ticks: Option<u32>,
     /// Whether its bumpers were on at any time.
     #[serde(default, rename = "bumpers", skip_serializing_if = "Not::not")]
     pub had_bumpers: bool,
@@ -42,9 +46,17 @@ impl RankingEntry {
         has_same_id || self == other
     }
 
-    /// Orders the saves of one run. Neither its score nor its kills ever fall, and its mark stays.
+    fn merit(&self) -> RunMerit {
+        RunMerit {
+            finish_ticks: self.finish_ticks.map(Reverse),
+            score: self.score,
+            kills: self.kills,
+        }
+    }
+
+    /// Orders the saves of one run. Its merit never falls, and its mark stays.
     fn progress(&self) -> impl Ord {
-        (self.score, self.kills, self.had_bumpers, self.time)
+        (self.merit(), self.had_bumpers, self.time)
     }
 }
 
@@ -105,12 +117,11 @@ impl Ranking {
     }
 }
 
-/// By stage, then the higher score, then more kills, then the earlier run.
+/// By stage, then the greater merit, then the earlier run.
 fn ranking_order(one: &RankingEntry, other: &RankingEntry) -> Ordering {
     one.key()
         .cmp(other.key())
-        .then(other.score.cmp(&one.score))
-        .then(other.kills.cmp(&one.kills))
+        .then(other.merit().cmp(&one.merit()))
         .then(one.time.cmp(&other.time))
 }
 
@@ -125,6 +136,7 @@ mod tests {
             name: "A".into(),
             score,
             kills: 0,
+            finish_ticks: None,
             had_bumpers: false,
             time: Timestamp::UNIX_EPOCH,
             id,
@@ -140,6 +152,26 @@ mod tests {
 
             assert_eq!(ranking.runs, [entry(Some(7), 30)]);
         }
+    }
+
+    #[test]
+    fn the_fastest_finish_comes_first_and_no_later_save_takes_a_time_away() {
+        let finished = |id, ticks, score| RankingEntry {
+            finish_ticks: Some(ticks),
+            ..entry(Some(id), score)
+        };
+        let best_first = [
+            finished(1, 900, 5),
+            finished(2, 901, 50),
+            entry(Some(3), 500),
+        ];
+        let mut ranking = Ranking::default();
+
+        for run in best_first.iter().rev() {
+            ranking.add(&[run.clone(), entry(run.id, 60)]);
+        }
+
+        assert_eq!(ranking.runs, best_first);
     }
 
     #[test]

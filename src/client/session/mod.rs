@@ -181,13 +181,14 @@ impl Session {
         }
     }
 
-    /// The player's run as it stands, if one is under way.
+    /// The player's run as it stands, if one is under way. Only the server's checkpoints have a finish.
     pub fn unfinished_run(&self, unix_time: i64) -> Option<Run> {
         let snake = self.state.own()?;
         Some(Run {
             name: self.roster.player(self.me)?.profile.name.clone(),
             score: snake.score,
             kills: snake.kills,
+            finish_ticks: None,
             had_bumpers: snake.head.bumpers.has_been_on(),
             unix_time,
             id: Some(self.open_run()?),

@@ -329,8 +329,16 @@ impl Match {
         }
     }
 
+    /// The time in which a player's present run has finished a race. One that began after the finish has none.
+    pub fn finish_ticks(&self, player: PlayerId, stats: RunStats) -> Option<u32> {
+        let ticks = self.players.get(player)?.tally?.race?.finish_ticks()?;
+        let elapsed = self.world.elapsed_ticks().unsigned_abs();
+        (elapsed.saturating_sub(ticks) <= stats.ticks).then_some(ticks)
+    }
+
     /// Takes away a player's snake, and adds the run to their tally for the round.
     pub(super) fn end_run(&mut self, id: PlayerId, stats: RunStats, end: RunEnd) {
+        let finish_ticks = self.finish_ticks(id, stats);
         let Some(player) = self.players.get_mut(id) else {
             return;
         };
@@ -343,6 +351,7 @@ impl Match {
             player: id,
             name: player.profile.name.clone(),
             stats,
+            finish_ticks,
             end,
         }));
         if matches!(end, RunEnd::Died { .. }) {

@@ -151,6 +151,29 @@ fn someone_who_crashes_comes_back_to_the_start_and_keeps_how_far_they_got() {
 }
 
 #[test]
+fn only_the_run_that_crossed_the_finish_has_its_time() {
+    let mut game = hairpin(2);
+    let player = game.players_where(|_| true)[0];
+
+    // The finish is so near the wall that the finisher crashes, and starts again.
+    let mut ranked_times = Vec::new();
+    for _ in 0..seconds(60) {
+        let orders = Vec::from_iter(order_of(player, Driver::After(0), &game));
+        for event in game.step(MatchInput::Tick(orders)) {
+            if let MatchEvent::RunEnded(run) = event
+                && run.player == player
+            {
+                ranked_times.push(run.finish_ticks);
+            }
+        }
+    }
+
+    let race = game.board().players[0].performance.race.unwrap();
+    assert_eq!(ranked_times[0], Some(race.finish_ticks().unwrap()));
+    assert_eq!(ranked_times[1..].iter().max(), Some(&None));
+}
+
+#[test]
 fn a_race_that_nobody_finishes_in_time_is_not_cleared() {
     let timed = format!("{HAIRPIN}goal.time_limit = 3");
     let mut game = running(&timed, HostOptions::default(), 1);

@@ -5,7 +5,7 @@ use crate::gui::{Chooser, Form, Layer, Reply, Rows, TableRow};
 use crate::input::InputEvent;
 use crate::scenes::environment::MenuEnvironment;
 use crate::scenes::failure::Task;
-use crate::scenes::panels::{ranking_row, ranking_table};
+use crate::scenes::panels::RankedBy;
 use crate::scenes::replay::{RunReplay, RunReplays};
 use crate::scenes::resources::{Presenter, Resources};
 use crate::scenes::widgets::{add_back_footer, draw_footer_legend};
@@ -33,6 +33,7 @@ enum RankingAction {
 /// A stage that can be shown, and its runs.
 struct RankedStage {
     name: String,
+    ranked_by: RankedBy,
     runs: Rc<[TableRow<RankingAction>]>,
     /// Whether any of them had bumpers.
     has_marks: bool,
@@ -99,10 +100,13 @@ impl RankingLeaf {
 
         let stages = keys.into_iter().map(|key| {
             let runs = ranking.of_stage(key).enumerate();
+            let best = ranking.of_stage(key).next();
+            let ranked_by = RankedBy::of_best(best.and_then(|run| run.finish_ticks));
             RankedStage {
                 name: known_stages.label(key, language),
+                ranked_by,
                 runs: runs
-                    .map(|(index, run)| ranking_row(index, run, replays, RankingAction::Watch))
+                    .map(|(index, run)| ranked_by.row(index, run, replays, RankingAction::Watch))
                     .collect(),
                 has_marks: ranking.of_stage(key).any(|run| run.had_bumpers),
             }
@@ -119,7 +123,8 @@ impl RankingLeaf {
             // A player's own stage may have a name of any length.
             chooser = chooser.elided();
         }
-        let runs = ranking_table(self.stages[self.shown].runs.clone(), presenter);
+        let stage = &self.stages[self.shown];
+        let runs = stage.ranked_by.table(stage.runs.clone(), presenter);
 
         // Each stage's table has a key of its own, so that it starts at its top.
         let mut rows = Rows::new();

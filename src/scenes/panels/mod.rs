@@ -21,7 +21,7 @@ mod twists;
 pub use assists::AssistsPanel;
 pub use host::{HostPanel, HostPurpose};
 pub use profile::{name_field, skin_chooser};
-pub use ranking::{ranking_row, ranking_table, replay_cell};
+pub use ranking::{RankedBy, replay_cell};
 pub use rebind::control_name;
 pub use settings::SettingsPanel;
 pub use skin_designer::SkinDesigner;

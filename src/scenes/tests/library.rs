@@ -213,7 +213,7 @@ fn a_host_s_rules_follow_a_stage_that_is_changed_from_its_card() {
 }
 
 #[test]
-fn a_finish_goes_into_the_records() {
+fn a_finish_goes_into_the_records_and_the_ranking() {
     let dash = "snakes.population = 1\ngoal.kind = 'reach'\nfield.radius = 900\n\
         places = { start = { x = 0, y = 0 }, finish = { x = 400, y = 0 } }";
     let mut game = Harness::new(Language::En, play(solo_on(CUSTOM_ID, dash)));
@@ -223,7 +223,9 @@ fn a_finish_goes_into_the_records() {
     game.wait_until(|game| {
         game.flush_saves();
         let records: crate::store::PersonalRecords = game.resources().saved.store().read();
-        records.finishes.len() == 1
+        let ranking = game.resources().saved.store().ranking();
+        let recorded = records.finishes.values().next().map(|best| best.value);
+        recorded.is_some() && ranking.runs.first().and_then(|run| run.finish_ticks) == recorded
     });
 }
 

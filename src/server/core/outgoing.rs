@@ -2,7 +2,7 @@
 
 use super::Server;
 use crate::arena::PlayerId;
-use crate::game::{MatchEvent, MatchInput, RoundResult};
+use crate::game::{Feat, MatchEvent, MatchInput, RoundResult};
 use crate::protocol::ServerEvent;
 use crate::server::clients::long_messages::LongMessage;
 use crate::server::snapshots::source::SnapshotSource;
@@ -65,7 +65,13 @@ impl Server {
             MatchEvent::Died(owner, cause) => {
                 connections.broadcast(&ServerEvent::Died(owner, cause))
             }
-            MatchEvent::Feat(feat) => connections.broadcast(&ServerEvent::Feat(feat)),
+            MatchEvent::Feat(feat) => {
+                connections.broadcast(&ServerEvent::Feat(feat));
+                // A guest who leaves before the others have finished takes the time along.
+                if matches!(feat, Feat::Finished { .. }) {
+                    self.save_checkpoints();
+                }
+            }
             MatchEvent::RunEnded(finished) => {
                 let id = self.open_runs.close(finished.player);
                 let run = finished.to_run(id, self.unix_time);
@@ -141,9 +147,12 @@ impl Server {
             self.connections.send(player, &ServerEvent::RunStarted(id));
             self.record_run_start(player, id);
         }
-        if !self.update_count.is_multiple_of(UPDATES_PER_CHECKPOINT) {
-            return;
+        if self.update_count.is_multiple_of(UPDATES_PER_CHECKPOINT) {
+            self.save_checkpoints();
         }
+    }
+
+    fn save_checkpoints(&mut self) {
         for (player, run) in self.open_runs.take_checkpoints(&self.game, self.unix_time) {
             self.reports.extend(self.ranking.report(&run));
             self.connections

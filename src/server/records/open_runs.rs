@@ -1,7 +1,7 @@
 //! The runs that are under way. Each is saved now and then, so that a crash loses little of it.
 
-use crate::arena::{PlayerId, Snake};
-use crate::game::{Match, Player, Run, RunId};
+use crate::arena::PlayerId;
+use crate::game::{Match, Player, Run, RunId, RunMerit};
 use crate::protocol::{Nonce, SecretKey};
 use std::collections::BTreeMap;
 
@@ -15,8 +15,8 @@ pub struct OpenRuns {
 
 struct OpenRun {
     id: RunId,
-    /// The score, the kills and whether it had had bumpers, at the last checkpoint.
-    saved: Option<(u32, u16, bool)>,
+    /// Its merit, and whether it had had bumpers, at the last checkpoint.
+    saved: Option<(RunMerit, bool)>,
 }
 
 impl OpenRuns {
@@ -68,9 +68,8 @@ impl OpenRuns {
     /// The runs that have changed since their last checkpoint, as they stand now.
     pub fn take_checkpoints(&mut self, game: &Match, unix_time: i64) -> Vec<(PlayerId, Run)> {
         let checkpoints = game.players().filter_map(|player| {
-            let snake = game.snake_of(player.id)?;
             let open_run = self.by_player.get_mut(&player.id)?;
-            Some((player.id, open_run.checkpoint(player, snake, unix_time)?))
+            Some((player.id, open_run.checkpoint(player, game, unix_time)?))
         });
         checkpoints.collect()
     }
@@ -85,20 +84,18 @@ impl OpenRuns {
 
 impl OpenRun {
     /// `None` if nothing has changed since the last one.
-    fn checkpoint(&mut self, player: &Player, snake: &Snake, unix_time: i64) -> Option<Run> {
-        let had_bumpers = snake.head.bumpers.has_been_on();
-        let progress = Some((snake.score, snake.kills, had_bumpers));
-        if self.saved == progress {
-            return None;
-        }
-        self.saved = progress;
-        Some(Run {
+    fn checkpoint(&mut self, player: &Player, game: &Match, unix_time: i64) -> Option<Run> {
+        let stats = game.snake_of(player.id)?.run_stats(game.world().now());
+        let run = Run {
             name: player.profile.name.clone(),
-            score: snake.score,
-            kills: snake.kills,
-            had_bumpers,
+            score: stats.score,
+            kills: stats.kills,
+            finish_ticks: game.finish_ticks(player.id, stats),
+            had_bumpers: stats.had_bumpers,
             unix_time,
             id: Some(self.id),
-        })
+        };
+        let progress = (run.merit(), run.had_bumpers);
+        (self.saved.replace(progress) != Some(progress)).then_some(run)
     }
 }

@@ -41,8 +41,7 @@ impl LiveRanking {
     pub fn add(&mut self, run: &Run) -> Option<ServerReport> {
         let report = self.report(run)?;
         let best_runs = self.best_runs.entry(self.stage.key.clone()).or_default();
-        let place =
-            best_runs.partition_point(|other| (other.score, other.kills) >= (run.score, run.kills));
+        let place = best_runs.partition_point(|other| other.merit() >= run.merit());
         best_runs.insert(place, run.clone());
         best_runs.truncate(MAX_LISTED_RUNS);
         Some(report)

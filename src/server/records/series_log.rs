@@ -1,10 +1,10 @@
 //! Writes a series down round by round, in the form in which it is saved.
 
-use crate::arena::{PlayerId, TICKS_PER_SECOND, Team, Twists};
+use crate::arena::{PlayerId, Team, Twists};
 use crate::bounded_text::Name;
 use crate::game::{
     MAX_DEPARTED_PLAYERS, MAX_PLAYERS, MAX_ROUNDS, Match, MatchStage, Mode, PlayerRow,
-    RaceProgress, SeriesRecord, SeriesTable,
+    RaceProgress, SeriesRecord, SeriesTable, finish_milliseconds,
 };
 use crate::protocol::{Nonce, encode};
 use crate::store::{SavedAward, SavedPlacing, SavedRound, SavedSeries, SavedStanding};
@@ -194,8 +194,7 @@ fn placings<'a>(lines: impl Iterator<Item = TableLine<'a>>) -> Vec<SavedPlacing>
                 score: award.performance.score,
                 kills: award.performance.kills,
                 points: award.points,
-                finish_ms: finish_ticks
-                    .map(|ticks| 1000 * u64::from(ticks) / TICKS_PER_SECOND as u64),
+                finish_ms: finish_ticks.map(finish_milliseconds),
             });
         }
     }

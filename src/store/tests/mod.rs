@@ -58,6 +58,7 @@ pub(super) fn entry(stage: &str, score: u32) -> RankingEntry {
         name: "A".into(),
         score,
         kills: 0,
+        finish_ticks: None,
         had_bumpers: false,
         time: jiff::Timestamp::UNIX_EPOCH,
         id: None,

@@ -4,7 +4,7 @@ use crate::assets::{Msg, StageIdentity};
 use crate::game::Run;
 use crate::gui::{Form, Layer, Reply, RowKey, Rows, TableRow, theme};
 use crate::input::InputEvent;
-use crate::scenes::panels::{ranking_row, ranking_table};
+use crate::scenes::panels::RankedBy;
 use crate::scenes::play::in_arena::{ArenaEnvironment, InArena};
 use crate::scenes::replay::{RunReplay, RunReplays};
 use crate::scenes::resources::{Presenter, Resources};
@@ -29,6 +29,7 @@ pub struct HostRankingPanel {
     reader: Worker<RunReplays>,
     /// From when they have been looked for, until the ranking has arrived too.
     replays: Option<RunReplays>,
+    ranked_by: RankedBy,
     runs: Rc<[TableRow<HostRankingAction>]>,
     /// The index of the run that has just ended, if it is among them.
     own_index: Option<usize>,
@@ -43,6 +44,7 @@ impl HostRankingPanel {
             form: Form::new(),
             reader: Worker::start(move |_| RunReplays::read(&folders)),
             replays: None,
+            ranked_by: RankedBy::default(),
             runs: Rc::default(),
             own_index: None,
             has_marks: false,
@@ -54,7 +56,9 @@ impl HostRankingPanel {
         let mut rows = Rows::new();
         rows.row(
             "runs",
-            ranking_table(self.runs.clone(), presenter).selecting(own_run),
+            self.ranked_by
+                .table(self.runs.clone(), presenter)
+                .selecting(own_run),
         );
         add_back_footer(&mut rows, HostRankingAction::Back, PAGE_SIZE.x, presenter);
         rows
@@ -64,11 +68,14 @@ impl HostRankingPanel {
         let own_place = own_index.map_or(0, |index| index + 1);
         log::info!("ranking={} own_place={own_place}", runs.len());
 
+        self.ranked_by = RankedBy::of_best(runs.first().and_then(|run| run.finish_ticks));
         let mut rows = Vec::new();
         for (index, run) in runs.iter().enumerate() {
             // A row does not show the stage.
             let entry = ranking_entry(&StageIdentity::default(), run.clone());
-            let mut row = ranking_row(index, &entry, replays, HostRankingAction::Watch);
+            let mut row = self
+                .ranked_by
+                .row(index, &entry, replays, HostRankingAction::Watch);
             if Some(index) == own_index {
                 row.color = theme::ACCENT;
             }

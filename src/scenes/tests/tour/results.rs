@@ -31,6 +31,18 @@ fn ranking(language: Language) {
     let runs: Vec<Value> = (0..20).map(run).collect();
     save(&game, "ranking.json", json!({ "version": 1, "runs": runs }));
     game.click_and_inspect(Msg::Ranking, Msg::WithBumpers);
+    game.press("x");
+
+    let race = |index: u32| {
+        let mut run = run(index);
+        run["stage"] = "ring-maze".into();
+        run["finish_ticks"] = (index < 4).then_some(2478 + 12_000 * index).into();
+        run
+    };
+    let runs: Vec<Value> = (0..6).map(race).collect();
+    save(&game, "ranking.json", json!({ "version": 1, "runs": runs }));
+    game.click_and_inspect(Msg::Ranking, Msg::Time);
+    assert!(game.shows_text("0:41.3"));
 }
 
 fn records(language: Language) {
