@@ -19,6 +19,7 @@ use crate::scenes::widgets::{
 use crate::scenes::worker::Worker;
 use crate::store::{KnownStages, PersonalRecords, RunMeasure};
 use crate::text::{Align, Text};
+use crate::view::format_race_time;
 use crate::view::hud::format_clock;
 use glam::{Vec2, vec2};
 use std::rc::Rc;
@@ -126,7 +127,7 @@ impl RecordsLeaf {
 
     fn table(&self, presenter: &Presenter) -> Table<RecordsAction> {
         let number = |title, ems| Column::fixed(presenter.translate(title), ems, Align::Right);
-        let time_title = if presenter.ui.is_narrow() {
+        let time_title = if presenter.ui.is_narrow() || !self.records.finishes.is_empty() {
             Msg::Time
         } else {
             Msg::TimeAlive
@@ -281,7 +282,7 @@ fn add_recent_scores(rows: &mut Rows<RecordsAction>, presenter: &Presenter) {
     .row("scores", Space::at_least(MIN_PLOT_HEIGHT));
 }
 
-/// A stage's row opens the replay of its best score.
+/// A stage's row opens the replay of its best score. A race's has the fastest finish, and opens that.
 fn best_rows(saved: &SavedBests, language: Language) -> Rc<[TableRow<RecordsAction>]> {
     let label = |key: &str| saved.known_stages.label(key, language);
     let mut stages: Vec<_> = saved.records.bests.iter().collect();
@@ -295,8 +296,15 @@ fn best_rows(saved: &SavedBests, language: Language) -> Rc<[TableRow<RecordsActi
             let best = bests[measure];
             run_cell(Cell::number(best.value), best.had_bumpers)
         };
-        let time = bests[RunMeasure::SecondsAlive];
-        let replay = saved.replays.get(bests[RunMeasure::Score].run);
+        let fastest = saved.records.finishes.get(key);
+        let time = fastest.unwrap_or(&bests[RunMeasure::SecondsAlive]);
+        let time_text = match fastest {
+            Some(fastest) => format_race_time(fastest.value),
+            None => format_clock(time.value),
+        };
+        let replay = saved
+            .replays
+            .get(fastest.unwrap_or(&bests[RunMeasure::Score]).run);
         TableRow {
             key: RowKey::new(key),
             cells: vec![
@@ -304,7 +312,7 @@ fn best_rows(saved: &SavedBests, language: Language) -> Rc<[TableRow<RecordsActi
                 number(RunMeasure::Score),
                 number(RunMeasure::Kills),
                 number(RunMeasure::Length),
-                run_cell(Cell::Number(format_clock(time.value)), time.had_bumpers),
+                run_cell(Cell::Number(time_text), time.had_bumpers),
                 replay_cell(replay.as_ref()),
             ],
             color: theme::TEXT,

@@ -60,6 +60,7 @@ fn records(language: Language) {
     let records = json!({
         "version": 1,
         "bests": Value::from_iter(Stage::ids().map(|id| (id, bests.clone()))),
+        "finishes": { "meadow": best(2478, true) },
         "runs": 1234,
         "deaths": 987,
         "totals": { "score": 1_234_567, "kills": 2345, "length": 9, "seconds_alive": 45_678 },
@@ -68,6 +69,8 @@ fn records(language: Language) {
     });
     save(&game, "records.json", records);
     game.click_and_inspect(Msg::Records, Msg::WithBumpers);
+    game.show_on(uvec2(1280, 720), 100);
+    assert!(game.shows_text("0:41.3"));
 
     game.show_on(uvec2(360, 640), 100);
     game.click_and_inspect(Msg::RecordTotals, Msg::GotYouMost);
