@@ -265,6 +265,31 @@ fn a_replay_has_the_points_for_a_held_prize_as_they_stood() {
 }
 
 #[test]
+fn a_race_s_replay_has_how_far_each_had_got() {
+    let stage = Stage::built_in("river-race").unwrap();
+    let options = HostOptions::default();
+    let mut network = TestNetwork::new(config(HostKind::Dedicated), stage, options, CLEAN);
+    let mut viewer = RecordingClient::new(network.join_as_bot("Viewer"));
+    network.join_as_bot("Rival");
+    assert!(network.run_until(180.0, |network| {
+        viewer.update(network, RECORDING);
+        !network.clients[viewer.index].round_results().is_empty()
+    }));
+    let winner = network.clients[viewer.index].round_results()[0].placings[0].player;
+
+    let mut cursor = ReplayCursor::new(Replay::open(&viewer.latest()).unwrap()).unwrap();
+    let last_tick = cursor.summary().last_tick;
+    let [halfway, at_end] = [last_tick / 2, last_tick].map(|tick| {
+        cursor.move_to(tick.into()).unwrap();
+        cursor.scores()[0]
+    });
+
+    assert!((20..80).contains(&halfway.points), "{halfway:?}");
+    assert_eq!(at_end.side, ScoringSide::Snake(Owner::Player(winner)));
+    assert_eq!(at_end.points, 100);
+}
+
+#[test]
 fn a_round_over_a_poor_link_has_the_same_kills_and_scores() {
     let (network, recording, _) = record_round(60, POOR);
     for mut client in recording {

@@ -21,12 +21,15 @@ struct BoardLine {
 impl Playback {
     /// Draws the best scores and the followed snake's, from the top of `area` down.
     pub fn draw_board(&self, area: Rect, translations: &Translations, ui: &mut Ui) {
+        let is_race = self.state().field.course.is_some();
         let lines = match self.state().prize.map(|shown| shown.prize) {
             Some(Prize::Ball(ball)) => return draw_goals(ball, area, ui),
             Some(Prize::Lantern(_) | Prize::Crown(_)) => self.lines_of_round(),
+            None if is_race => self.lines_of_round(),
             None => self.lines_of_snakes_in_sight(),
         };
-        draw_lines(lines, area, &looks(&self.cursor, translations), ui);
+        let unit = if is_race { "%" } else { "" };
+        draw_lines(lines, unit, area, &looks(&self.cursor, translations), ui);
     }
 
     fn lines_of_round(&self) -> Vec<BoardLine> {
@@ -56,11 +59,12 @@ impl Playback {
 }
 
 /// Draws the followed line and as many of the first as there is room for, with the best on top.
-fn draw_lines(mut lines: Vec<BoardLine>, mut area: Rect, looks: &SnakeLooks, ui: &mut Ui) {
+fn draw_lines(lines: Vec<BoardLine>, unit: &str, mut area: Rect, looks: &SnakeLooks, ui: &mut Ui) {
     let fitting = ((area.height() - 2.0 * GAP) / LINE_HEIGHT) as usize;
-    lines.sort_by_key(|line| !line.is_followed);
+    let mut lines: Vec<_> = lines.into_iter().enumerate().collect();
+    lines.sort_by_key(|(_, line)| !line.is_followed);
     lines.truncate(MAX_BOARD_LINES.min(fitting));
-    lines.sort_by_key(|line| Reverse(line.score.points));
+    lines.sort_by_key(|(index, line)| (Reverse(line.score.points), *index));
     if lines.is_empty() {
         return;
     }
@@ -68,13 +72,14 @@ fn draw_lines(mut lines: Vec<BoardLine>, mut area: Rect, looks: &SnakeLooks, ui:
     let board = area.cut_top(lines.len() as f32 * LINE_HEIGHT + 2.0 * GAP);
     ui.backing(board);
     let mut rows = board.inset_by(PAD, GAP);
-    for line in lines {
+    for (_, line) in lines {
         let mut row = rows.cut_top(LINE_HEIGHT);
         if line.is_followed {
             ui.list
                 .disc(vec2(row.min.x - GAP, row.centre().y), 3.0, theme::TEXT);
         }
-        let points = ui.number(line.score.points, theme::SMALL, row, Align::Right);
+        let points = format!("{}{unit}", line.score.points);
+        let points = ui.number(points, theme::SMALL, row, Align::Right);
         row.max.x = points.min.x - GAP;
         ui.text(&name_of(line.score.side, looks).elided(), row);
     }

@@ -1,7 +1,8 @@
-//! The board of a round whose prize is held, where what a snake has eaten is not its score.
+//! The board of a race, or of a round whose prize is held, where what a snake has eaten is not its score.
 
 use crate::arena::{Owner, Prize, Team};
 use crate::client::Session;
+use crate::game::RaceProgress;
 
 /// As many lines as a replay shows.
 pub const MAX_BOARD_LINES: usize = 6;
@@ -10,6 +11,7 @@ pub const MAX_BOARD_LINES: usize = 6;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct RecordedScore {
     pub side: ScoringSide,
+    /// In a race, the percentage of the way.
     pub points: u32,
 }
 
@@ -23,8 +25,10 @@ pub enum ScoringSide {
 impl RecordedScore {
     /// The teams' lines, or else the viewer's and the best of the others. The best is first.
     pub(super) fn board_of(session: &Session, prize: Option<Prize>) -> Vec<RecordedScore> {
+        let is_race = session.state().field.course.is_some();
         match prize {
             Some(Prize::Lantern(_) | Prize::Crown(_)) => {}
+            None if is_race => {}
             Some(Prize::Ball(_)) | None => return Vec::new(),
         }
 
@@ -50,7 +54,11 @@ impl RecordedScore {
         lines.sort_by_key(|(_, performance)| performance.place);
         let recorded = lines.into_iter().map(|(side, performance)| RecordedScore {
             side,
-            points: performance.score,
+            points: if is_race {
+                performance.race.map_or(0, RaceProgress::percent).into()
+            } else {
+                performance.score
+            },
         });
         recorded.collect()
     }
