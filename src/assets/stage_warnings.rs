@@ -2,7 +2,7 @@
 
 use super::{LessonGoal, Msg, Stage, Translations};
 use crate::arena::{
-    BOOST_SPEED, Course, Field, Goal, Item, KILL_SCORE, PLACE_CLEARANCE, PlacedFood, Places,
+    BOOST_SPEED, Course, Field, Goal, Item, KILL_SCORE, PLACE_CLEARANCE, Pitch, PlacedFood, Places,
     PlayerId, Point, Rules, START_SEGMENTS, Senses, SizeStats, TeamCount, Tick, Twists, UNIT,
     World, mass_of, seconds,
 };
@@ -30,6 +30,8 @@ pub enum StageWarning {
     FinishAtStart,
     /// It has a finish, and another goal or none.
     FinishUnused,
+    /// The two football goals share some ground.
+    GoalsOverlap,
     /// A second of play would take an ordinary computer longer than a second.
     TooHeavy,
     /// With its number, from one.
@@ -52,6 +54,7 @@ impl StageWarning {
             StageWarning::FinishOutOfReach => (Msg::WarnFinishOutOfReach, 0),
             StageWarning::FinishAtStart => (Msg::WarnFinishAtStart, 0),
             StageWarning::FinishUnused => (Msg::WarnFinishUnused, 0),
+            StageWarning::GoalsOverlap => (Msg::WarnGoalsOverlap, 0),
             StageWarning::TooHeavy => (Msg::WarnTooHeavy, 0),
             StageWarning::ImpossibleLesson(number) => (Msg::WarnLesson, number),
         };
@@ -69,6 +72,11 @@ impl Stage {
         warnings.extend(goal_warning(&rules));
         if rules.places.finish.is_some() && rules.goal != Some(Goal::Reach) {
             warnings.push(StageWarning::FinishUnused);
+        }
+        if let Some([red, blue]) = rules.places.goals
+            && red.is_within(2 * Pitch::PLACED_GOAL_RADIUS, blue)
+        {
+            warnings.push(StageWarning::GoalsOverlap);
         }
         if estimated_load(&rules) > 1.0 {
             warnings.push(StageWarning::TooHeavy);

@@ -398,6 +398,10 @@ fn what_a_ring_of_walls_cuts_off_is_warned_of() {
             vec![StageWarning::GoalOutlastsTimeLimit],
         ),
         (
+            "places.goals = [{ x = 900, y = 100 }, { x = 900, y = -100 }]".into(),
+            vec![StageWarning::GoalsOverlap],
+        ),
+        (
             "places.finish = { x = 900, y = 0 }".into(),
             vec![StageWarning::FinishUnused],
         ),

@@ -17,3 +17,4 @@ warn-finish-out-of-reach = The goal cannot be met: the finish is walled off from
 warn-finish-at-start = The finish lies on the start, so there is no race.
 warn-too-heavy = It is too heavy to run in real time. Use fewer or shorter snakes, or a larger field.
 warn-finish-unused = The finish does nothing, because the kind of goal is not "reach".
+warn-goals-overlap = The two football goals overlap. Move them apart.

@@ -14,3 +14,4 @@ warn-finish-out-of-reach = スタートからゴールへ行く道がないた�
 warn-finish-at-start = ゴールがスタートと重なっているため、レースになりません。
 warn-too-heavy = 重すぎて、ふつうの速さでは動きません。ヘビを減らすか短くするか、フィールドを広げてください。
 warn-finish-unused = 目標の種類が "reach" ではないので、ゴールは使われません。
+warn-goals-overlap = サッカーの2つのゴールが重なっています。はなしてください。
