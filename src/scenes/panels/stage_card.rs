@@ -217,8 +217,8 @@ impl<M> StageCard<M> {
         let name_area = inside.cut_bottom(name_height);
         let mut preview = inside.inset_by(GAP / 2.0, 2.0);
         if has_rating_beside {
-            self.draw_upright_rating(preview.cut_right(RATING_HEIGHT), ui);
-            preview.cut_left(RATING_HEIGHT);
+            self.draw_upright_rating(preview.cut_left(RATING_HEIGHT), ui);
+            preview.cut_right(RATING_HEIGHT);
         }
 
         let is_locked = self.message.is_none();
