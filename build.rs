@@ -30,11 +30,12 @@ const NOTDEF_GLYPH: u16 = 0;
 
 type BuildResult<T> = Result<T, Box<dyn Error>>;
 
+/// The files of messages that a browser's build has no code for. It goes without them.
+const NATIVE_MESSAGES: [&str; 3] = ["editor.ftl", "editor_panel.ftl", "web_page.ftl"];
+
 /// The files of messages that a browser hardly ever shows.
-const DESKTOP_MESSAGES: [&str; 11] = [
+const DESKTOP_MESSAGES: [&str; 8] = [
     "advice.ftl",
-    "editor.ftl",
-    "editor_panel.ftl",
     "files.ftl",
     "firewall.ftl",
     "own_stages.ftl",
@@ -42,7 +43,6 @@ const DESKTOP_MESSAGES: [&str; 11] = [
     "replays.ftl",
     "sharing.ftl",
     "stage_warnings.ftl",
-    "web_page.ftl",
 ];
 
 /// The letters that the game's own Japanese needs.
@@ -66,13 +66,18 @@ fn main() -> BuildResult<()> {
         println!("cargo::rustc-cfg=web");
     }
 
+    let left_out: &[&str] = if is_for_web { &NATIVE_MESSAGES } else { &[] };
+    let messages = text_of_folder("assets/lang/en", left_out)?;
+    write_output("messages.rs", message_enum(&messages))?;
+    write_output("en.ftl", messages)?;
+    write_output("ja.ftl", text_of_folder("assets/lang/ja", left_out)?)?;
+
+    // A host and its page must cut the font alike, so both go by every message.
     let english = text_of_folder("assets/lang/en", &[])?;
     let japanese = text_of_folder("assets/lang/ja", &[])?;
-    write_output("en.ftl", &english)?;
-    write_output("ja.ftl", &japanese)?;
-
     let stages = text_of_folder("assets/stages", &[])?;
-    let page_japanese = text_of_folder("assets/lang/ja", &DESKTOP_MESSAGES)?;
+    let unshown = [&NATIVE_MESSAGES[..], &DESKTOP_MESSAGES].concat();
+    let page_japanese = text_of_folder("assets/lang/ja", &unshown)?;
     let game_letters = GameLetters {
         all: japanese.chars().chain(stages.chars()).collect(),
         of_page: page_japanese.chars().chain(stages.chars()).collect(),
@@ -82,8 +87,6 @@ fn main() -> BuildResult<()> {
     let medium = cut_font("Medium", &english, &game_letters, is_for_web)?;
     let bold = cut_font("ExtraBold", &english, &game_letters, is_for_web)?;
     write_output("font_subsets.rs", format!("[{medium}, {bold}]"))?;
-
-    write_output("messages.rs", message_enum(&english))?;
 
     println!("cargo::rerun-if-changed=assets/licences.txt");
     let licences = fs::read("assets/licences.txt")?;

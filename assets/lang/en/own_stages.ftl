@@ -6,3 +6,8 @@ stage-had-already = You have { $name } already, as { $file }.
 broken-file = Broken file
 not-added = The file was not added
 stages-failed = Your stages could not be read or saved: { $what }
+
+## Messages of the editor that the web page needs too
+to-editor = Editor
+cap-right-drag = Right drag
+cap-two-fingers = Two fingers
