@@ -6,6 +6,7 @@ use crate::draw::Rect;
 use crate::input::InputEvent;
 use crate::sound::Cue;
 use glam::{Vec2, vec2};
+use std::ops::Range;
 
 /// The room that a section's heading takes over its first row.
 pub(super) const HEADING_HEIGHT_POINTS: f32 = 28.0;
@@ -88,6 +89,10 @@ pub(super) struct ListCursor {
     should_reveal: bool,
     /// How many columns the list was last drawn in. Zero before that.
     columns: usize,
+    /// That of the area in which it was last drawn.
+    height: f32,
+    /// Where in the content the selected entry then was.
+    selected_span: Range<f32>,
 }
 
 impl ListCursor {
@@ -166,9 +171,14 @@ impl ListCursor {
         // In other columns, as when a phone is turned, the selected entry is in another row.
         self.should_reveal |=
             std::mem::replace(&mut self.columns, entries.columns) != entries.columns;
+        let top = row_step * cell.y;
+        let mut span = top..top + row_step - entries.gap;
+        // A page makes room for toasts, and a grid's rows follow its height.
+        let old_span = std::mem::replace(&mut self.selected_span, span.clone());
+        let old_height = std::mem::replace(&mut self.height, entries.area.height());
+        self.should_reveal |=
+            self.height != old_height && self.scroll.is_showing(&old_span, old_height);
         if std::mem::take(&mut self.should_reveal) {
-            let top = row_step * cell.y;
-            let mut span = top..top + row_step - entries.gap;
             let first_in_row = self.index - cell.x as usize;
             if entries.section_starts.contains(&first_in_row) {
                 span.start -= HEADING_HEIGHT_POINTS;
@@ -194,6 +204,43 @@ impl ListCursor {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::gui::{Canvas, Viewport};
+    use glam::uvec2;
+
+    #[test]
+    fn a_list_that_is_resized_keeps_its_selection_in_view_unless_it_was_scrolled_away() {
+        let last = RowKey::new(8_usize);
+        let cases = [
+            (0.0, 330.0, 660.0),
+            (-400.0, 330.0, 200.0),
+            (0.0, 270.0, 540.0),
+        ];
+        for (scrolled_points, new_height, expected_offset) in cases {
+            let mut canvas = Canvas::new();
+            let mut cursor = ListCursor::default();
+            let mut draw_in = |height: f32, cursor: &mut ListCursor| {
+                let entries = ListEntries {
+                    count: 9,
+                    key_at: Box::new(RowKey::new),
+                    wanted: Some(&last),
+                    area: Rect::at(Vec2::ZERO, vec2(100.0, height)),
+                    columns: 1,
+                    step: vec2(100.0, height / 3.0),
+                    gap: 0.0,
+                    section_starts: Vec::new(),
+                };
+                canvas.begin_frame(Viewport::of_window(uvec2(1280, 720).into(), 1.0), 10.0);
+                cursor.follow(&entries);
+                cursor.update_and_draw_bar(&entries, &mut canvas.ui());
+            };
+
+            draw_in(300.0, &mut cursor);
+            cursor.scroll_by::<()>(scrolled_points);
+            draw_in(new_height, &mut cursor);
+
+            assert_eq!(cursor.scroll.offset().round(), expected_offset);
+        }
+    }
 
     #[test]
     fn the_arrows_cross_a_heading_and_keep_their_column_where_the_row_has_it() {

@@ -46,6 +46,11 @@ impl Scroll {
         (self.target - old_target).abs() > 0.01
     }
 
+    /// Whether all of this `span` of the content is in view, to the nearest point, once it has come to rest.
+    pub fn is_showing(&self, span: &Range<f32>, visible_height: f32) -> bool {
+        self.target < span.start + 1.0 && span.end - 1.0 < self.target + visible_height
+    }
+
     /// Scrolls as little as it takes to bring this `span` of the content into view.
     pub fn reveal(&mut self, span: Range<f32>, visible_height: f32) {
         self.target = self.target.max(span.end - visible_height).min(span.start);
