@@ -131,12 +131,12 @@ impl Rules {
 
         if let Some(snakes) = options.snakes {
             self.population = snakes.clamp(1, MAX_POPULATION);
-            self.resize(default_radius_units(self.population));
+            self.resize_unless_race(default_radius_units(self.population));
         }
         if let Some(npcs) = options.npcs {
             self.fix_npcs(npcs.min(MAX_POPULATION));
         }
-        self.resize(self.radius_units * options.size.radius_percent() / 100);
+        self.resize_unless_race(self.radius_units * options.size.radius_percent() / 100);
 
         if options.classic {
             self.venom = false;
@@ -152,11 +152,18 @@ impl Rules {
         self.npcs == Some(0) && self.goal.is_some_and(Goal::needs_npcs)
     }
 
+    /// Times can be compared only on one course, and a smaller one may have no way through.
+    fn resize_unless_race(&mut self, radius_units: u32) {
+        if self.finish().is_none() {
+            self.resize(radius_units);
+        }
+    }
+
     fn fix_npcs(&mut self, npcs: u16) {
         self.npcs = Some(npcs);
         if npcs > self.population {
             self.population = npcs;
-            self.resize(default_radius_units(npcs).max(self.radius_units));
+            self.resize_unless_race(default_radius_units(npcs).max(self.radius_units));
         }
 
         // The boss is one of them.

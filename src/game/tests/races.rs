@@ -4,7 +4,8 @@ use super::places::running;
 use crate::arena::{Angle, Input, Order, PlayerId, Point, RoundOutcome, Senses, Steer, seconds};
 use crate::assets::Stage;
 use crate::game::{
-    HostOptions, Match, MatchEvent, MatchInput, PlayerOrder, RaceProgress, RoundResult, stars,
+    ArenaSize, HostOptions, Match, MatchEvent, MatchInput, Mode, PlayerOrder, RaceProgress,
+    RoundResult, stars,
 };
 
 /// The finish is just behind a wall, and the way goes round that wall's far end.
@@ -181,6 +182,24 @@ fn a_race_that_nobody_finishes_in_time_is_not_cleared() {
     let result = race(&mut game, &[Driver::After(0)], 4).unwrap();
 
     assert_eq!(result.outcome, RoundOutcome::OutOfTime);
+}
+
+#[test]
+fn no_option_changes_the_size_of_a_course() {
+    let own = Stage::built_in("ring-maze").unwrap().rules;
+    let radius_in = |mode| {
+        let options = HostOptions {
+            mode,
+            size: ArenaSize::Tight,
+            snakes: Some(1),
+            npcs: Some(100),
+            ..HostOptions::default()
+        };
+        own.clone().with(&options).radius_units
+    };
+
+    assert_eq!(radius_in(Mode::Stage), own.radius_units);
+    assert_ne!(radius_in(Mode::Timed), own.radius_units);
 }
 
 #[test]
