@@ -286,7 +286,8 @@ fn a_race_s_replay_has_how_far_each_had_got() {
 
     assert!((20..80).contains(&halfway.points), "{halfway:?}");
     assert_eq!(at_end.side, ScoringSide::Snake(Owner::Player(winner)));
-    assert_eq!(at_end.points, 100);
+    let percents: Vec<u32> = cursor.scores().iter().map(|score| score.points).collect();
+    assert_eq!(percents, [100, 100]);
 }
 
 #[test]

@@ -210,7 +210,7 @@ impl OpenRecording {
         if snapshot.round_state.subject.own_snake().is_some() {
             self.last_living_tick = tick;
         }
-        let scores = RecordedScore::board_of(session, snapshot.prize);
+        let scores = RecordedScore::board_of(session, snapshot);
         self.notes.see(received, tick, &session.roster);
         self.notes.see_board(&scores, &session.roster);
         self.field.shrink(

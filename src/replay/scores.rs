@@ -1,8 +1,9 @@
 //! The board of a race, or of a round whose prize is held, where what a snake has eaten is not its score.
 
-use crate::arena::{Owner, Prize, Team};
+use crate::arena::{Course, Owner, Prize, Team};
 use crate::client::Session;
 use crate::game::RaceProgress;
+use crate::protocol::Snapshot;
 
 /// As many lines as a replay shows.
 pub const MAX_BOARD_LINES: usize = 6;
@@ -22,13 +23,25 @@ pub enum ScoringSide {
     Snake(Owner),
 }
 
+impl ScoringSide {
+    /// The board comes less often than snapshots do, and the last finish ends the recording before it.
+    fn is_at_finish(self, course: &Course, snapshot: &Snapshot) -> bool {
+        let mut snakes = snapshot.snakes.iter();
+        snakes.any(|snake| {
+            self == ScoringSide::Snake(snake.owner)
+                && snake.owner.is_player()
+                && course.is_finished_at(snake.head.at)
+        })
+    }
+}
+
 impl RecordedScore {
     /// The teams' lines, or else the viewer's and the best of the others. The best is first.
-    pub(super) fn board_of(session: &Session, prize: Option<Prize>) -> Vec<RecordedScore> {
-        let is_race = session.state().field.course.is_some();
-        match prize {
+    pub(super) fn board_of(session: &Session, snapshot: &Snapshot) -> Vec<RecordedScore> {
+        let course = session.state().field.course.as_deref();
+        match snapshot.prize {
             Some(Prize::Lantern(_) | Prize::Crown(_)) => {}
-            None if is_race => {}
+            None if course.is_some() => {}
             Some(Prize::Ball(_)) | None => return Vec::new(),
         }
 
@@ -54,10 +67,10 @@ impl RecordedScore {
         lines.sort_by_key(|(_, performance)| performance.place);
         let recorded = lines.into_iter().map(|(side, performance)| RecordedScore {
             side,
-            points: if is_race {
-                performance.race.map_or(0, RaceProgress::percent).into()
-            } else {
-                performance.score
+            points: match course {
+                Some(course) if side.is_at_finish(course, snapshot) => 100,
+                Some(_) => performance.race.map_or(0, RaceProgress::percent).into(),
+                None => performance.score,
             },
         });
         recorded.collect()

@@ -67,8 +67,8 @@ impl Server {
             }
             MatchEvent::Feat(feat) => {
                 connections.broadcast(&ServerEvent::Feat(feat));
-                // A guest who leaves before the others have finished takes the time along.
                 if matches!(feat, Feat::Finished { .. }) {
+                    // So that a guest who leaves before the race is over has the time in their own ranking.
                     self.save_checkpoints();
                 }
             }
