@@ -41,6 +41,8 @@ impl LiveRanking {
     pub fn add(&mut self, run: &Run) -> Option<ServerReport> {
         let report = self.report(run)?;
         let best_runs = self.best_runs.entry(self.stage.key.clone()).or_default();
+        // A host that has taken the game over may have read a checkpoint of it from its own file.
+        best_runs.retain(|other| run.id.is_none() || other.id != run.id);
         let place = best_runs.partition_point(|other| other.merit() >= run.merit());
         best_runs.insert(place, run.clone());
         best_runs.truncate(MAX_LISTED_RUNS);
@@ -54,5 +56,36 @@ impl LiveRanking {
             stage: self.stage.clone(),
             run: run.clone(),
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::bounded_text::Name;
+    use crate::game::RunId;
+
+    #[test]
+    fn a_run_that_ends_takes_the_place_of_its_checkpoint() {
+        let run = |id, score| Run {
+            name: Name::new("A"),
+            score,
+            kills: 0,
+            finish_ticks: None,
+            had_bumpers: false,
+            unix_time: 0,
+            id: Some(RunId(id)),
+        };
+        let mut ranking = LiveRanking {
+            stage: StageIdentity::default(),
+            is_ranked: true,
+            best_runs: BTreeMap::new(),
+        };
+
+        for saved in [run(1, 10), run(2, 20), run(1, 30)] {
+            ranking.add(&saved);
+        }
+
+        assert_eq!(ranking.best_runs(), [run(1, 30), run(2, 20)]);
     }
 }
