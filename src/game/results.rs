@@ -34,14 +34,15 @@ pub struct Placing {
 
 impl RoundResult {
     /// The result as it counts for these players. A race counts only if one of them has finished, and
-    /// then with their time.
+    /// then with their time and their score.
     pub fn counted_for(&self, players: &[PlayerId]) -> RoundResult {
         let mut counted = self.clone();
         let own = self
             .placings
             .iter()
             .filter(|placing| players.contains(&placing.player));
-        if let Some(best) = own.filter_map(|placing| placing.race).max() {
+        if let Some(best) = own.clone().filter_map(|placing| placing.race).max() {
+            counted.score = own.map(|placing| placing.score).max().unwrap_or(0);
             match best.finish_ticks() {
                 Some(ticks) => counted.seconds = ticks / TICKS_PER_SECOND as u32,
                 None if self.outcome == RoundOutcome::Cleared => {

@@ -123,6 +123,16 @@ fn the_race_ends_half_a_minute_after_the_first_and_counts_only_for_those_who_fin
 }
 
 #[test]
+fn a_rival_s_score_does_not_count_for_a_racer() {
+    let mut game = hairpin(2);
+    let mut result = race(&mut game, &[Driver::After(0); 2], 60).unwrap();
+    (result.placings[0].score, result.placings[1].score) = (8, 50);
+    result.score = 50;
+
+    assert_eq!(result.counted_for(&[result.placings[0].player]).score, 8);
+}
+
+#[test]
 fn the_way_is_measured_round_the_walls_and_nobody_finishes_through_one() {
     let game = hairpin(1);
     let course = game.world().field().course.as_ref().unwrap();

@@ -250,10 +250,11 @@ impl ConnectedGame {
         };
 
         let stage = &self.stage().identity;
+        let counted = result.counted_for(seat_mates);
         let best = BestResult {
             stars,
-            seconds: result.counted_for(seat_mates).seconds,
-            score: result.score,
+            seconds: counted.seconds,
+            score: counted.score,
         };
         let is_new_best = resources.saved.record_clear(&stage.key, best);
 
