@@ -82,9 +82,8 @@ pub use snakes::motion::{Head, Input, Steer};
 pub use snakes::pace::Pace;
 pub use snakes::recent_deaths::DeadSnake;
 pub use snakes::snake::{RunStats, Snake};
-pub use snakes::tuning::BOOST_SPEED;
 pub use snakes::tuning::{
-    MAX_SEGMENTS, MIN_SEGMENTS, SEGMENT_SPACING, START_SEGMENTS, SizeStats, mass_of,
+    BOOST_SPEED, MAX_SEGMENTS, MIN_SEGMENTS, SEGMENT_SPACING, START_SEGMENTS, SizeStats, mass_of,
 };
 pub use snakes::venom::Venom;
 pub use snakes::view_shape::ViewShape;

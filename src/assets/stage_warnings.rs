@@ -70,7 +70,7 @@ impl Stage {
 
         let mut warnings = start_warnings(&rules);
         warnings.extend(goal_warning(&rules));
-        if rules.places.finish.is_some() && rules.goal != Some(Goal::Reach) {
+        if rules.places.finish.is_some() && rules.finish().is_none() {
             warnings.push(StageWarning::FinishUnused);
         }
         if let Some([red, blue]) = rules.places.goals
@@ -197,9 +197,7 @@ fn course_warning(rules: &Rules) -> Option<StageWarning> {
     }
 
     // Nobody arrives sooner than in a straight line at the boost.
-    let distance = |from: Point| {
-        (course.finish - from).length_squared().isqrt() as i32 - Course::FINISH_RADIUS
-    };
+    let distance = |from: Point| (course.finish - from).length() - Course::FINISH_RADIUS;
     let least_ticks = distance(course.start()) / BOOST_SPEED;
     if rules
         .time_limit_seconds
