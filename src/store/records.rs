@@ -38,6 +38,16 @@ pub struct PersonalRun {
     pub finish_ticks: Option<u32>,
 }
 
+impl PersonalRun {
+    fn as_best(&self, value: u32) -> PersonalBest {
+        PersonalBest {
+            value,
+            run: Some(self.id),
+            had_bumpers: self.had_bumpers,
+        }
+    }
+}
+
 /// How a run ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RunFate {
@@ -91,27 +101,15 @@ impl PersonalRecords {
         for (measure, &value) in &run.measures {
             self.totals[measure] = self.totals[measure].saturating_add(value.into());
             if value > bests[measure].value {
-                bests[measure] = PersonalBest {
-                    value,
-                    run: Some(run.id),
-                    had_bumpers: run.had_bumpers,
-                };
+                bests[measure] = run.as_best(value);
                 beaten.extend(has_played_before.then_some(measure));
             }
         }
 
-        if let Some(value) = run.finish_ticks
-            && self
-                .finishes
-                .get(&run.stage)
-                .is_none_or(|best| value < best.value)
+        if let Some(ticks) = run.finish_ticks
+            && (self.is_faster(run) || !self.finishes.contains_key(&run.stage))
         {
-            let best = PersonalBest {
-                value,
-                run: Some(run.id),
-                had_bumpers: run.had_bumpers,
-            };
-            self.finishes.insert(run.stage.clone(), best);
+            self.finishes.insert(run.stage.clone(), run.as_best(ticks));
         }
 
         self.runs = self.runs.saturating_add(1);
