@@ -23,6 +23,13 @@ impl Harness {
         self.settle();
     }
 
+    fn rename_selected(&mut self, name: &str) {
+        self.press("s");
+        self.click(Msg::RenameFile);
+        self.answer_prompt(name);
+        self.wait_until(|game| game.has_selected(name));
+    }
+
     /// The name of the selected stage is the first line of its details.
     fn has_selected(&mut self, name: &str) -> bool {
         self.settle();
@@ -132,10 +139,7 @@ fn deleting_for_good_asks_first() {
 #[test]
 fn an_own_stage_is_renamed_in_its_file_and_copied_to_another() {
     let mut game = on_own_card(Language::En);
-    game.press("s");
-    game.click(Msg::RenameFile);
-    game.answer_prompt("Mio's \"pond\"");
-    game.wait_until(|game| game.has_selected("Mio's \"pond\""));
+    game.rename_selected("Mio's \"pond\"");
     assert!(stage_file(&game, "pool.toml").unwrap().contains("# Mine"));
 
     game.press("s");
@@ -201,10 +205,7 @@ fn a_host_s_rules_follow_a_stage_that_is_changed_from_its_card() {
 
     game.click(Msg::ChooseStage);
     game.settle();
-    game.press("s");
-    game.click(Msg::RenameFile);
-    game.answer_prompt("Lake");
-    game.wait_until(|game| game.has_selected("Lake"));
+    game.rename_selected("Lake");
     game.press("escape");
     game.settle();
 
@@ -239,10 +240,7 @@ fn unsaved_work_follows_a_stage_that_is_renamed() {
     game.click(Msg::Back);
     game.click(Msg::Yes);
     game.wait_until(|game| game.has_selected("Tide pool"));
-    game.press("s");
-    game.click(Msg::RenameFile);
-    game.answer_prompt("Lake");
-    game.wait_until(|game| game.has_selected("Lake"));
+    game.rename_selected("Lake");
 
     game.press("s");
     game.click(Msg::EditFile);
