@@ -3,6 +3,7 @@
 use super::handshake::{AgreedKey, Handshake};
 use super::link::HostLink;
 use super::login::AdminLogin;
+use super::send_schedule::SendSchedule;
 use super::{ConnectionError, GivenPasswords};
 use crate::arena::PlayerId;
 use crate::game::{Profile, Role};
@@ -103,7 +104,7 @@ impl JoinAttempt {
             recent_datagrams: Default::default(),
             silence: Duration::ZERO,
             last_snapshot_arrival: now,
-            last_send: now,
+            schedule: SendSchedule::new(now),
         };
 
         if sent.offer.challenge.has_admin_password

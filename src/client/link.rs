@@ -2,6 +2,7 @@
 
 use super::ConnectionError;
 use super::login::AdminLogin;
+use super::send_schedule::SendSchedule;
 use crate::arena::PlayerId;
 use crate::net::Datagram;
 use crate::protocol::{
@@ -46,7 +47,7 @@ pub struct HostLink {
     /// The time since the last new snapshot packet from a host that hears this client.
     pub silence: Duration,
     pub last_snapshot_arrival: Instant,
-    pub last_send: Instant,
+    pub schedule: SendSchedule,
 }
 
 impl HostLink {
@@ -67,6 +68,7 @@ impl HostLink {
     /// Notes a new snapshot packet. If the host's address has changed, its packets still arrive
     /// but say that it hears nothing, so the client then answers to where they come from.
     pub fn note_snapshot(&mut self, packet: &SnapshotPacket, from: SocketAddr) {
+        self.schedule.note_news();
         if packet.attachments.contains(&Attachment::Unheard) {
             self.server = from;
         } else {

@@ -29,6 +29,7 @@ mod passwords;
 mod predicted_state;
 mod prediction;
 mod roster;
+mod send_schedule;
 mod session;
 mod snapshot_history;
 mod socket_client;

@@ -8,6 +8,10 @@ const MEASURING_PERIOD: Duration = Duration::from_secs(2);
 /// A connection that is worse than either of these is bad enough to tell the player.
 const BAD_LOSS_SHARE: f32 = 0.12;
 const BAD_PING: Duration = Duration::from_millis(160);
+/// A link loses packets if it has lately lost more than this share. Healthy Wi-Fi loses far fewer.
+const LOSSY_SHARE: f32 = 0.015;
+/// How much each period counts in what has been lost lately.
+const PERIOD_WEIGHT: f32 = 0.25;
 
 /// A connection's statistics, as the client sees them.
 #[derive(Clone, Copy, Default)]
@@ -38,6 +42,7 @@ impl Traffic {
 pub struct TrafficMeter {
     /// The figures so far, but for the ping and the checksums, which the session knows.
     pub traffic: Traffic,
+    smoothed_loss: f32,
     counts: TrafficCounts,
     newest_snapshot: Option<Sequence>,
 }
@@ -81,6 +86,10 @@ impl TrafficMeter {
         self.counts.snapshots_arrived += 1;
     }
 
+    pub fn is_lossy(&self) -> bool {
+        self.smoothed_loss > LOSSY_SHARE
+    }
+
     /// Lets time pass, and updates the figures if that ends the period.
     pub fn advance(&mut self, elapsed: Duration) {
         self.counts.elapsed += elapsed;
@@ -89,6 +98,7 @@ impl TrafficMeter {
         }
         let counts = std::mem::take(&mut self.counts);
         self.traffic.loss = counts.loss();
+        self.smoothed_loss += PERIOD_WEIGHT * (counts.loss() - self.smoothed_loss);
         self.traffic.down_bytes_per_second = counts.per_second(counts.bytes_received);
         self.traffic.up_bytes_per_second = counts.per_second(counts.bytes_sent);
     }

@@ -5,7 +5,7 @@
 //! little is written to a page that has stopped answering, and of the rest only the newest is kept.
 //! To the protocol, the others are lost datagrams.
 
-/// A fifth of a second of snapshots. A page sends something in nearly every frame.
+/// A fifth of a second of snapshots. A page answers each of them.
 const MAX_UNANSWERED_BATCHES: u8 = 6;
 
 /// The newest datagrams for one page. A *batch* is those that the server gives at one time.

@@ -1,7 +1,9 @@
-//! How many bytes are sent.
+//! How many bytes and datagrams are sent.
 
-use super::network::{CLEAN, TestNetwork, stage};
+use super::network::{CLEAN, EMPTY_STAGE, ScriptSpeed, TestNetwork, stage, wander};
 use crate::assets::Stage;
+use crate::protocol::ClientCommand;
+use std::time::Duration;
 
 #[test]
 fn four_clients_among_500_snakes_get_under_2000_bytes_a_second() {
@@ -29,6 +31,32 @@ fn a_client_sends_under_2000_bytes_a_second() {
 
     let rate = network.session(bot).traffic().up_bytes_per_second;
     assert!((1..=2000).contains(&rate), "{rate} bytes a second");
+}
+
+/// An ack for each of 30 snapshots, and three turns that each go out in two ticks, of which one
+/// has an ack anyway.
+#[test]
+fn a_guest_who_turns_three_times_a_second_sends_at_most_35_datagrams() {
+    const SECONDS: f64 = 60.0;
+
+    for hertz in [60, 144] {
+        let mut network = TestNetwork::hosting(stage(EMPTY_STAGE), CLEAN);
+        let guest = network.enter("Mio");
+        network.clients[guest].script = Some(wander(1, ScriptSpeed::Cruising));
+        network.clients[guest].frame_period = Duration::from_secs(1) / hertz;
+        network.capture = Some(Vec::new());
+        network.run_observing(SECONDS, |network| {
+            if network.snake(guest).is_none() {
+                network.command(guest, ClientCommand::Enter);
+            }
+        });
+
+        let address = network.clients[guest].address;
+        let datagrams = network.capture.iter().flatten();
+        let rate = datagrams.filter(|one| one.from == address).count() as f64 / SECONDS;
+        println!("{rate:.1} datagrams a second at {hertz} Hz");
+        assert!((30.0..=35.0).contains(&rate), "{rate} at {hertz} Hz");
+    }
 }
 
 /// The bytes that it takes to watch a lone snake for ten seconds, once its body has arrived.

@@ -17,10 +17,10 @@ use std::fmt::Write;
 
 const SHORT_CONNECTION_PATH: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/connection.txt");
-const HOSTED_GAME_HASH: &str = "4b0c182a5c9bac26df9b357a8cd9a59dfc9a4fae0ae763d6701e55224ac419c9";
+const HOSTED_GAME_HASH: &str = "33443f177a61960924e3fbdcad80316a0e4faf2fa1497cab11fe5dc3c73ae17e";
 const DEDICATED_SERVER_HASH: &str =
-    "ca2b925bf446c7f57fa2cc1903802a53e12e73f37f83ee9f2d7dcafaf6a8585a";
-const SOLO_GAME_HASH: &str = "0bc43929c05721bd3db315fdf5baae04ee3caea298aaf8a6a294dba067be0ad9";
+    "92c130d39868f7f4b2a7195664976518d68508a51dfe8615009eb4cffe80c602";
+const SOLO_GAME_HASH: &str = "d1027405b551a96a928038aed70181a0631051e3f9ef78b48f1af10b93379f8f";
 
 const SMALL_STAGE: &str =
     "field.radius = 1100\nsnakes.population = 8\nfood = { pellets = 300, items = 30 }";

@@ -1,6 +1,6 @@
 //! How a client's inputs travel, and what the server says about them.
 //!
-//! A packet leaves on every tick, so each byte here costs sixty a second.
+//! Thirty to sixty packets leave in a second, and each byte here is in all of them.
 
 use crate::arena::{Heading, Input, Steer, Tick};
 use serde::{Deserialize, Serialize};
@@ -22,6 +22,8 @@ pub struct InputRuns {
     runs: Vec<InputRun>,
     /// The low bits of the tick that the last input is meant for.
     last_tick: u8,
+    /// For how many ticks before this packet the client has chosen to send none.
+    pub held_back_ticks: u8,
 }
 
 /// One input that is held for some ticks.
@@ -39,6 +41,14 @@ impl InputRuns {
         InputRuns {
             runs: runs.map(|run| InputRun::new(run[0], run.len())).collect(),
             last_tick: last_tick.0 as u8,
+            held_back_ticks: 0,
+        }
+    }
+
+    pub fn held_back(self, held_back_ticks: u8) -> InputRuns {
+        InputRuns {
+            held_back_ticks,
+            ..self
         }
     }
 

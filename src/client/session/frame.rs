@@ -4,6 +4,7 @@
 use super::Session;
 use crate::arena::{Input, Tick};
 use crate::client::clock::ticks_in;
+use crate::client::send_schedule::FrameToSend;
 use crate::game::Phase;
 use crate::net::Datagram;
 use crate::protocol::{AckDelay, ClientPacket, InputPacket};
@@ -11,9 +12,6 @@ use std::mem;
 use std::time::Duration;
 use web_time::Instant;
 
-/// While no ticks run, packets still go out this often, to carry acks and commands and to keep the
-/// connection alive.
-const IDLE_SEND_INTERVAL: Duration = Duration::from_millis(30);
 /// A longer gap between frames was a stall of this program. The excess is neither caught up nor
 /// counted as the server's silence.
 const MAX_FRAME_TIME: Duration = Duration::from_millis(250);
@@ -51,7 +49,7 @@ impl Session {
     }
 
     /// Takes an input for each tick that has begun, oldest first, predicts the arena with them, and
-    /// sends them.
+    /// sends them if a packet is due.
     pub(in crate::client) fn send_inputs(
         &mut self,
         inputs: &[Option<Input>],
@@ -69,9 +67,14 @@ impl Session {
         }
 
         let now = self.frame_start;
-        if !inputs.is_empty() || now - self.link.last_send >= IDLE_SEND_INTERVAL {
-            self.link.last_send = now;
-            let packet = ClientPacket::Input(self.next_input_packet(now));
+        let frame = FrameToSend {
+            new_ticks: inputs.len(),
+            is_ticking: self.state.round_state.is_ticking(),
+            is_link_lossy: self.meter.is_lossy(),
+            now,
+        };
+        if let Some(held_back_ticks) = self.link.schedule.take_turn(&frame) {
+            let packet = ClientPacket::Input(self.next_input_packet(held_back_ticks, now));
             for datagram in self.link.seal(&packet, now) {
                 self.meter.count_sent(datagram.bytes.len());
                 outgoing.push(datagram);
@@ -81,6 +84,7 @@ impl Session {
 
     fn record_input(&mut self, tick: Tick, input: Option<Input>) {
         self.prediction.inputs.push(tick, input);
+        self.link.schedule.note_input(input);
 
         self.prediction.own_venom.fly(&self.state);
         let venom_allowed = self.stage.as_ref().is_some_and(|stage| stage.rules.venom);
@@ -109,12 +113,16 @@ impl Session {
         self.state.field.shrink(rules, arena_age);
     }
 
-    fn next_input_packet(&mut self, now: Instant) -> InputPacket {
+    fn next_input_packet(&mut self, held_back_ticks: u8, now: Instant) -> InputPacket {
         let events_ack = self.link.channel.ack();
         InputPacket {
             ack: self.snapshots.ack(),
             ack_delay: AckDelay::new(now - self.link.last_snapshot_arrival),
-            inputs: self.prediction.inputs.unacknowledged(),
+            inputs: self
+                .prediction
+                .inputs
+                .unacknowledged()
+                .held_back(held_back_ticks),
             events_ack: self.link.owes_events_ack.then_some(events_ack),
             commands: self.link.channel.chunk(),
             cookie: self.link.address_cookie.take(),

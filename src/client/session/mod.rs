@@ -108,6 +108,7 @@ impl Session {
     /// Queues a command, which the server will receive exactly once.
     pub fn send_command(&mut self, command: &ClientCommand) {
         self.link.channel.send(command);
+        self.link.schedule.note_news();
     }
 
     /// Tells the host the shape of the player's view, unless it knows.

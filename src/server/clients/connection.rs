@@ -195,9 +195,7 @@ impl ClientConnection {
         if let Some(ack) = packet.events_ack {
             self.channel.acknowledge(ack);
         }
-        let last_tick = packet.inputs.last_tick(next_tick);
-        self.inputs
-            .receive(&packet.inputs.inputs(), last_tick, next_tick);
+        self.inputs.receive(&packet.inputs, next_tick);
 
         let Some(chunk) = &packet.commands else {
             return Ok(Vec::new());

@@ -2,10 +2,11 @@
 //!
 //! A client runs a little ahead of the server and repeats each input until it is acknowledged, so
 //! most arrive early and several times. How early is the *slack*, which the client is told so that
-//! it can adjust its clock.
+//! it can adjust its clock. An input that only repeats the one before may have been held back for the
+//! next ack. A snake keeps its controls meanwhile, so that wait does not count against the slack.
 
 use crate::arena::{Input, Order, Tick};
-use crate::protocol::InputFeedback;
+use crate::protocol::{InputFeedback, InputRuns};
 
 /// How far ahead an input can be held.
 const CAPACITY_TICKS: usize = 64;
@@ -41,15 +42,22 @@ impl Default for InputBuffer {
 
 impl InputBuffer {
     /// Takes the inputs of a packet that is newer than any before.
-    ///
-    /// They are for consecutive ticks, ending with `last_tick`; `None` asks for the autopilot.
     /// `next_tick` is the tick that the server runs next.
-    pub fn receive(&mut self, inputs: &[Option<Input>], last_tick: Tick, next_tick: Tick) {
+    pub fn receive(&mut self, runs: &InputRuns, next_tick: Tick) {
+        let inputs = runs.inputs();
+        let last_tick = runs.last_tick(next_tick);
         if inputs.is_empty() {
             return;
         }
         let new_count = self.count_new(last_tick).min(inputs.len());
         self.newest_tick = Some(last_tick);
+
+        if new_count > 0 {
+            let first_new = last_tick + (1 - new_count as i32);
+            let slack = first_new.since(next_tick) + i32::from(runs.held_back_ticks);
+            let least_so_far = self.min_slack_ticks.unwrap_or(slack);
+            self.min_slack_ticks = Some(least_so_far.min(slack));
+        }
 
         let new_inputs = &inputs[inputs.len() - new_count..];
         let mut tick = last_tick + -(new_count as i32);
@@ -86,9 +94,6 @@ impl InputBuffer {
 
     fn insert(&mut self, input: BufferedInput, next_tick: Tick) {
         let slack = input.tick.since(next_tick);
-        let least_so_far = self.min_slack_ticks.unwrap_or(slack);
-        self.min_slack_ticks = Some(least_so_far.min(slack));
-
         if slack < 0 {
             self.late = Some(with_attack_of(self.late, input.order));
         } else if slack < CAPACITY_TICKS as i32 {
@@ -137,7 +142,7 @@ mod tests {
     #[test]
     fn an_early_input_waits_for_its_tick() {
         let mut buffer = InputBuffer::default();
-        buffer.receive(&[Some(steering(1))], Tick(11), Tick(10));
+        buffer.receive(&InputRuns::new(&[Some(steering(1))], Tick(11)), Tick(10));
 
         assert_eq!(buffer.take(Tick(10)), None);
         assert_eq!(buffer.take(Tick(11)), Some(Order::Drive(steering(1))));
@@ -146,10 +151,10 @@ mod tests {
     #[test]
     fn the_next_packet_makes_up_for_a_lost_one() {
         let mut buffer = InputBuffer::default();
-        buffer.receive(&[Some(steering(1))], Tick(11), Tick(10));
+        buffer.receive(&InputRuns::new(&[Some(steering(1))], Tick(11)), Tick(10));
         // The packet that ends with tick 12 is lost.
         let repeated = [1, 2, 3].map(|heading| Some(steering(heading)));
-        buffer.receive(&repeated, Tick(13), Tick(12));
+        buffer.receive(&InputRuns::new(&repeated, Tick(13)), Tick(12));
 
         assert_eq!(buffer.take(Tick(12)), Some(Order::Drive(steering(2))));
         assert_eq!(buffer.take(Tick(13)), Some(Order::Drive(steering(3))));
@@ -158,9 +163,12 @@ mod tests {
     #[test]
     fn a_repeated_input_is_not_used_again() {
         let mut buffer = InputBuffer::default();
-        buffer.receive(&[Some(attacking(1))], Tick(10), Tick(10));
+        buffer.receive(&InputRuns::new(&[Some(attacking(1))], Tick(10)), Tick(10));
         buffer.take(Tick(10));
-        buffer.receive(&[Some(attacking(1)), Some(steering(2))], Tick(11), Tick(11));
+        buffer.receive(
+            &InputRuns::new(&[Some(attacking(1)), Some(steering(2))], Tick(11)),
+            Tick(11),
+        );
 
         assert_eq!(buffer.take(Tick(11)), Some(Order::Drive(steering(2))));
     }
@@ -168,7 +176,7 @@ mod tests {
     #[test]
     fn a_late_input_is_used_in_the_next_tick() {
         let mut buffer = InputBuffer::default();
-        buffer.receive(&[Some(steering(1))], Tick(8), Tick(10));
+        buffer.receive(&InputRuns::new(&[Some(steering(1))], Tick(8)), Tick(10));
 
         assert_eq!(buffer.take(Tick(10)), Some(Order::Drive(steering(1))));
         assert_eq!(buffer.take(Tick(11)), None);
@@ -177,8 +185,11 @@ mod tests {
     #[test]
     fn a_late_attack_joins_the_steering_that_came_in_time() {
         let mut buffer = InputBuffer::default();
-        buffer.receive(&[Some(attacking(1))], Tick(9), Tick(10));
-        buffer.receive(&[Some(attacking(1)), Some(steering(2))], Tick(10), Tick(10));
+        buffer.receive(&InputRuns::new(&[Some(attacking(1))], Tick(9)), Tick(10));
+        buffer.receive(
+            &InputRuns::new(&[Some(attacking(1)), Some(steering(2))], Tick(10)),
+            Tick(10),
+        );
 
         assert_eq!(buffer.take(Tick(10)), Some(Order::Drive(attacking(2))));
     }
@@ -186,16 +197,28 @@ mod tests {
     #[test]
     fn no_input_asks_for_the_autopilot() {
         let mut buffer = InputBuffer::default();
-        buffer.receive(&[None], Tick(10), Tick(10));
+        buffer.receive(&InputRuns::new(&[None], Tick(10)), Tick(10));
 
         assert_eq!(buffer.take(Tick(10)), Some(Order::Autopilot));
     }
 
     #[test]
+    fn the_time_for_which_an_input_was_held_back_does_not_count_against_the_slack() {
+        let mut buffer = InputBuffer::default();
+        buffer.receive(&InputRuns::new(&[None], Tick(11)), Tick(10));
+        buffer.receive(
+            &InputRuns::new(&[None, None], Tick(13)).held_back(1),
+            Tick(12),
+        );
+
+        assert_eq!(buffer.take_feedback(Tick(12)).slack_ticks(), Some(1));
+    }
+
+    #[test]
     fn the_slack_is_the_least_of_any_input_and_is_told_once() {
         let mut buffer = InputBuffer::default();
-        buffer.receive(&[None], Tick(13), Tick(10));
-        buffer.receive(&[None, None], Tick(14), Tick(13));
+        buffer.receive(&InputRuns::new(&[None], Tick(13)), Tick(10));
+        buffer.receive(&InputRuns::new(&[None, None], Tick(14)), Tick(13));
 
         assert_eq!(buffer.take_feedback(Tick(13)).slack_ticks(), Some(1));
         assert_eq!(buffer.take_feedback(Tick(13)).slack_ticks(), None);
