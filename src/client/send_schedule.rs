@@ -45,7 +45,7 @@ impl SendSchedule {
         }
     }
 
-    /// Call with each input that is recorded.
+    /// Call with each input that is recorded or revised.
     pub fn note_input(&mut self, input: Option<Input>) {
         if input != self.last_input {
             self.last_input = input;

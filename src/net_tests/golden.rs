@@ -17,10 +17,10 @@ use std::fmt::Write;
 
 const SHORT_CONNECTION_PATH: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/connection.txt");
-const HOSTED_GAME_HASH: &str = "33443f177a61960924e3fbdcad80316a0e4faf2fa1497cab11fe5dc3c73ae17e";
+const HOSTED_GAME_HASH: &str = "350ce9648ed76ec38fe6d16aed46356dacb7034c560c2af08e16c773207bf0a3";
 const DEDICATED_SERVER_HASH: &str =
-    "92c130d39868f7f4b2a7195664976518d68508a51dfe8615009eb4cffe80c602";
-const SOLO_GAME_HASH: &str = "d1027405b551a96a928038aed70181a0631051e3f9ef78b48f1af10b93379f8f";
+    "cd5b682aeb35f718da9a08884c938fc23717265e35f86c8f46d1a5215bd1c507";
+const SOLO_GAME_HASH: &str = "e0c9044e7eb70a80572c97f17bcaefc2cd6a0bc0bae9364b1f33397e4706ca89";
 
 const SMALL_STAGE: &str =
     "field.radius = 1100\nsnakes.population = 8\nfood = { pellets = 300, items = 30 }";

@@ -220,6 +220,40 @@ fn steering_shows_on_the_next_frame_whatever_the_delay() {
 }
 
 #[test]
+fn on_a_fast_display_a_turn_shows_in_the_frame_of_its_key_and_the_server_agrees() {
+    const FRAMES_PER_TICK: u32 = 6;
+    let frame_period = Duration::from_secs(1) / TICKS_PER_SECOND as u32 / FRAMES_PER_TICK;
+    let link = LinkConditions {
+        delay_ms: 25.0,
+        ..CLEAN
+    };
+    let mut network = TestNetwork::hosting(stage(EMPTY_STAGE), link);
+    let player = network.enter("A");
+    let facing = |network: &TestNetwork| network.session(player).state().own().unwrap().facing;
+    network.clients[player].frame_period = frame_period;
+    network.clients[player].held = Some(cruise(facing(&network)));
+    network.run(2.0);
+
+    for frames_into_tick in 0..FRAMES_PER_TICK {
+        network.run((frame_period * frames_into_tick).as_secs_f64());
+        let before = facing(&network);
+        network.clients[player].held = Some(cruise(before.turned(Angle::degrees(60))));
+        network.run_frame_of(player);
+        assert!(before.turn_to(facing(&network)) > 0, "{frames_into_tick}");
+
+        let mut samples = HeadSamples::default();
+        network.run_observing(0.5, |network| {
+            samples.record_server(network.server.world());
+            samples.record_client(network.session(player));
+        });
+        let heads = samples.own.iter();
+        let errors = heads.filter_map(|head| samples.distance_from_truth(head));
+        let largest = errors.fold(0.0, f32::max);
+        assert!(largest < 0.01, "{largest} at {frames_into_tick}");
+    }
+}
+
+#[test]
 fn the_ping_is_the_link_s_own_on_any_display() {
     for hertz in [20, 60, 144] {
         let mut network = TestNetwork::hosting(stage(EMPTY_STAGE), CLEAN);

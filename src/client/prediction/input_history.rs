@@ -1,6 +1,6 @@
 //! The player's recent inputs, which prediction replays and input packets repeat.
 
-use crate::arena::{Input, Tick};
+use crate::arena::{Input, Steer, Tick};
 use crate::protocol::{InputRuns, MAX_INPUT_COPIES};
 use std::collections::VecDeque;
 
@@ -30,6 +30,19 @@ impl InputHistory {
         self.last_tick = Some(tick);
     }
 
+    /// Changes the steering of the newest input, and returns that input. `None` if it steers so
+    /// already, or is a change itself: a hand that never rests then sends no more than a packet a tick.
+    pub fn revise(&mut self, steer: Steer) -> Option<Input> {
+        let mut newest_first = self.inputs.iter_mut().rev();
+        let newest = newest_first.next()?.as_mut()?;
+        let previous = newest_first.next()?.as_ref()?;
+        if newest.steer == steer || newest.steer != previous.steer {
+            return None;
+        }
+        newest.steer = steer;
+        Some(*newest)
+    }
+
     pub fn is_empty(&self) -> bool {
         self.inputs.is_empty()
     }
@@ -40,14 +53,14 @@ impl InputHistory {
         *self.inputs.iter().nth_back(age)?
     }
 
-    /// The inputs that the server may lack.
+    /// The inputs that the server may lack. One is that of the acked tick, which may have been revised.
     pub fn unacknowledged(&self) -> InputRuns {
         let last_tick = self.last_tick.unwrap_or_default();
         // An ack of a tick that has not come is from before the clock jumped back.
         let count = self
             .acked_tick
             .and_then(|acked| usize::try_from(last_tick.since(acked)).ok())
-            .unwrap_or(MAX_INPUT_COPIES);
+            .map_or(MAX_INPUT_COPIES, |newer| newer + 1);
 
         let first = self.inputs.len().saturating_sub(count);
         let inputs: Vec<Option<Input>> = self.inputs.range(first..).copied().collect();

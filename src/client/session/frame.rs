@@ -2,7 +2,7 @@
 //! ticks that have begun, predicts what they do, and sends them.
 
 use super::Session;
-use crate::arena::{Input, Tick};
+use crate::arena::{Input, Steer, Tick};
 use crate::client::clock::ticks_in;
 use crate::client::send_schedule::FrameToSend;
 use crate::game::Phase;
@@ -46,6 +46,16 @@ impl Session {
         }
         self.prediction.smooth_errors(ticks_in(elapsed));
         new_ticks as usize
+    }
+
+    /// In a frame in which no tick has begun, takes what the player holds now for the coming tick.
+    /// The server has yet to run that, so a turn need not wait for the next.
+    pub fn revise_steering(&mut self, steer: Steer) {
+        if self.state.round_state.is_ticking()
+            && let Some(input) = self.prediction.inputs.revise(steer)
+        {
+            self.link.schedule.note_input(Some(input));
+        }
     }
 
     /// Takes an input for each tick that has begun, oldest first, predicts the arena with them, and

@@ -16,14 +16,14 @@ use super::press::{self, PressEffect};
 use super::stick::AnalogSticks;
 use super::touch::Touches;
 use super::{
-    ArrowMode, Assists, Bindings, Control, Device, DeviceEvent, Edit, FingerPhase, HeldState,
-    InputEvent, InputMode, Key, Modifiers, MouseButton, Nav, PadButton, PadId, PointerPhase,
-    SeatDevice, Shortcut, ThumbStick, Trigger,
+    ArrowMode, Assists, Bindings, Control, Device, DeviceEvent, Edit, FingerPhase, InputEvent,
+    InputMode, Key, Modifiers, MouseButton, Nav, PadButton, PadId, PointerPhase, SeatDevice,
+    Shortcut, ThumbStick, Trigger,
 };
 use glam::Vec2;
 use steering::SteeringSource;
 
-/// Turns device events into [`InputEvent`]s for screens, and into a [`HeldState`] for the snake.
+/// Turns device events into [`InputEvent`]s for screens, and into a [`HeldState`](super::HeldState) for the snake.
 #[derive(Default)]
 pub struct InputMapper {
     pub bindings: Bindings,
@@ -131,22 +131,6 @@ impl InputMapper {
             return None;
         }
         self.touches.stick()
-    }
-
-    /// Reads the input of one tick. Call it once a tick, since it forgets the taps that it reports.
-    pub fn take_held_state(&mut self) -> HeldState {
-        let boost = if self.assists.boost_toggle {
-            self.controls.is_boost_toggled
-        } else {
-            self.controls.is_active(Control::Boost)
-        };
-        let state = HeldState {
-            steering: self.steering(),
-            boost,
-            attack: self.controls.is_active(Control::Attack),
-        };
-        self.controls.end_tick();
-        state
     }
 
     /// The way that the arrows or the stick push the editor's cursor, up to a length of 1.

@@ -6,7 +6,7 @@
 //! so it also gives way to a sweep of the mouse.
 
 use super::InputMapper;
-use crate::input::{Device, InputMode, PadId, Steering};
+use crate::input::{Control, Device, HeldState, InputMode, PadId, Steering};
 use glam::Vec2;
 
 /// How far the mouse must move to take over, so that a bump does not.
@@ -30,6 +30,27 @@ impl InputMapper {
     /// Whether the player has steered in this input mode, with a device that is still heard.
     pub fn has_steered(&self) -> bool {
         self.steering_source.is_some()
+    }
+
+    /// Reads the input of one tick. Call it once a tick, since it forgets the taps that it reports.
+    pub fn take_held_state(&mut self) -> HeldState {
+        let state = self.held_state();
+        self.controls.end_tick();
+        state
+    }
+
+    /// What is held now, or has been tapped during this tick.
+    pub fn held_state(&self) -> HeldState {
+        let boost = if self.assists.boost_toggle {
+            self.controls.is_boost_toggled
+        } else {
+            self.controls.is_active(Control::Boost)
+        };
+        HeldState {
+            steering: self.steering(),
+            boost,
+            attack: self.controls.is_active(Control::Attack),
+        }
     }
 
     pub fn is_steered_by_mouse(&self) -> bool {

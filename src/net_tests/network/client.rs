@@ -28,6 +28,8 @@ pub struct TestClient {
     /// With neither a bot nor a script, the autopilot steers.
     pub bot: Option<Bot>,
     pub script: Option<InputScript>,
+    /// What a key that is held asks for. It is read in every frame, as a window's is.
+    pub held: Option<Input>,
     /// Every event that it has received.
     pub events: Vec<ServerEvent>,
     pub frame_period: Duration,
@@ -50,6 +52,7 @@ impl TestClient {
             ordered_link: None,
             bot: None,
             script: None,
+            held: None,
             events: Vec::new(),
             frame_period: DEFAULT_FRAME_PERIOD,
             last_sent: Vec::new(),
@@ -86,6 +89,11 @@ impl TestClient {
         self.next_frame += self.frame_period;
         let new_ticks = self.client.advance(now);
         let inputs: Vec<Option<Input>> = (0..new_ticks).map(|_| self.next_input()).collect();
+        if new_ticks == 0
+            && let Some((held, session)) = self.held.zip(self.client.session_mut())
+        {
+            session.revise_steering(held.steer);
+        }
         self.client.send_inputs(&inputs);
 
         if let Some(session) = self.client.session_mut() {
@@ -105,7 +113,9 @@ impl TestClient {
     fn next_input(&mut self) -> Option<Input> {
         let state = self.client.session()?.state();
         let from_bot = self.bot.as_mut().and_then(|bot| bot.drive(state));
-        from_bot.or_else(|| self.script.as_mut()?(state))
+        from_bot
+            .or(self.held)
+            .or_else(|| self.script.as_mut()?(state))
     }
 }
 

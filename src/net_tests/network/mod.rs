@@ -355,6 +355,12 @@ impl TestNetwork {
         false
     }
 
+    /// Runs until this client has had one more frame.
+    pub fn run_frame_of(&mut self, index: usize) {
+        let wait = self.clients[index].next_frame - self.now;
+        self.run(wait.as_secs_f64());
+    }
+
     /// When the next frame, arrival or update of the server is due.
     fn next_event_time(&self) -> Instant {
         let frames = self.clients.iter().map(|client| client.next_frame);

@@ -42,7 +42,8 @@ impl Default for InputBuffer {
 
 impl InputBuffer {
     /// Takes the inputs of a packet that is newer than any before.
-    /// `next_tick` is the tick that the server runs next.
+    /// `next_tick` is the tick that the server runs next. An input that is still waiting is replaced,
+    /// since the client may have revised it.
     pub fn receive(&mut self, runs: &InputRuns, next_tick: Tick) {
         let inputs = runs.inputs();
         let last_tick = runs.last_tick(next_tick);
@@ -59,12 +60,17 @@ impl InputBuffer {
             self.min_slack_ticks = Some(least_so_far.min(slack));
         }
 
-        let new_inputs = &inputs[inputs.len() - new_count..];
-        let mut tick = last_tick + -(new_count as i32);
-        for input in new_inputs {
+        let mut tick = last_tick + -(inputs.len() as i32);
+        for (index, input) in inputs.iter().enumerate() {
             tick = tick + 1;
             let order = input.map_or(Order::Autopilot, Order::Drive);
-            self.insert(BufferedInput { tick, order }, next_tick);
+            if index + new_count >= inputs.len() {
+                self.insert(BufferedInput { tick, order }, next_tick);
+            } else if let Some(waiting) = &mut self.slots[slot_of(tick)]
+                && waiting.tick == tick
+            {
+                waiting.order = order;
+            }
         }
     }
 
@@ -158,6 +164,17 @@ mod tests {
 
         assert_eq!(buffer.take(Tick(12)), Some(Order::Drive(steering(2))));
         assert_eq!(buffer.take(Tick(13)), Some(Order::Drive(steering(3))));
+    }
+
+    #[test]
+    fn an_input_can_be_revised_until_its_tick() {
+        let mut buffer = InputBuffer::default();
+        buffer.receive(&InputRuns::new(&[Some(steering(1))], Tick(11)), Tick(10));
+        buffer.receive(&InputRuns::new(&[Some(steering(2))], Tick(11)), Tick(11));
+        assert_eq!(buffer.take(Tick(11)), Some(Order::Drive(steering(2))));
+
+        buffer.receive(&InputRuns::new(&[Some(steering(3))], Tick(11)), Tick(12));
+        assert_eq!(buffer.take(Tick(12)), None);
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! A client that is known to be through the handshake.
 
-use crate::arena::{Input, PlayerId, ViewShape};
+use crate::arena::{Input, PlayerId, Steer, ViewShape};
 use crate::client::{Client, ConnectionError, Session, SocketClient};
 use crate::protocol::{ClientCommand, Password, ServerEvent, TooSoon};
 
@@ -37,6 +37,11 @@ impl JoinedClient {
     #[must_use = "each of these ticks needs an input"]
     pub fn advance(&mut self) -> usize {
         self.0.advance()
+    }
+
+    /// See [`Session::revise_steering`].
+    pub fn revise_steering(&mut self, steer: Steer) {
+        self.session_mut().revise_steering(steer);
     }
 
     /// Sends an input for each of those ticks. `None` leaves a tick to the autopilot.

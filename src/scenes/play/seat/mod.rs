@@ -216,6 +216,10 @@ impl Seat {
                 }
                 *tick_input = Some(input);
             }
+            if new_ticks == 0 {
+                let input = steered.input_for(mapper.held_state());
+                self.client.revise_steering(input.steer);
+            }
         }
         self.client.send_inputs(&inputs);
     }
