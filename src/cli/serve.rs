@@ -24,7 +24,7 @@ use web_time::Instant;
 
 const DEFAULT_GAME_NAME: &str = "Toguro";
 const SILENCE_BEFORE_ADVICE: Duration = Duration::from_secs(20);
-const STOP_POLL_PERIOD: Duration = Duration::from_millis(100);
+const STOP_POLL_PERIOD: Duration = Duration::from_millis(250);
 
 /// Serves a game until the process is asked to stop, or its console to quit.
 pub fn run(hosting: &Hosting, context: &CommandContext) -> anyhow::Result<()> {

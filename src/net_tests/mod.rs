@@ -28,6 +28,7 @@ mod reliability;
 mod replays;
 mod replication;
 mod respawns;
+mod resting;
 mod returning;
 mod rounds;
 mod seats;

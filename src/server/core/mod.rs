@@ -2,8 +2,8 @@
 //!
 //! [`connectionless`] answers those who have no connection yet.
 //! [`incoming`] turns packets into the match's inputs, [`outgoing`] turns its events into packets,
-//! [`admin`] has what an admin may do, [`login`] how a guest becomes one, and [`handover`] how
-//! the game moves to another machine.
+//! [`admin`] has what an admin may do, [`login`] how a guest becomes one, [`handover`] how
+//! the game moves to another machine, and [`resting`] what is left to do with nobody there.
 
 mod admin;
 mod connectionless;
@@ -11,6 +11,7 @@ mod handover;
 mod incoming;
 mod login;
 mod outgoing;
+mod resting;
 
 use super::handover::{Arrivals, Rivals, Successors};
 use super::{GameSetup, ServerConfig, ServerReport};

@@ -158,6 +158,10 @@ impl OpenExchanges {
         Ok(token)
     }
 
+    pub fn has_queued(&self) -> bool {
+        !self.queue.is_empty()
+    }
+
     /// The offer that has waited longest, while there is budget for it.
     pub fn next_queued(&mut self) -> Option<ReceivedOffer> {
         if self.budget == 0 {

@@ -37,6 +37,10 @@ impl OfferQueue {
         self.latest.insert(ip, received);
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.order.is_empty()
+    }
+
     pub fn pop(&mut self) -> Option<ReceivedOffer> {
         let ip = self.order.pop_front()?;
         self.latest.remove(&ip)

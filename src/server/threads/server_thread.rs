@@ -3,7 +3,6 @@
 use super::game_site::{GameSite, SiteOffer};
 use super::guest_links::GuestLinks;
 use super::handover_control::HandoverControl;
-use crate::arena::TICKS_PER_SECOND;
 use crate::net::{ServerSocket, Socket, SocketWaiter, WaitInterrupter};
 use crate::protocol::{ConnectionlessPacket, SecretKey};
 use crate::server::core::Server;
@@ -20,7 +19,8 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 use web_time::Instant;
 
-const UPDATE_PERIOD: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
+/// How long a server that nobody is on sleeps, unless a datagram or a task wakes it.
+const REST_PERIOD: Duration = Duration::from_millis(500);
 /// The least time between two reads of the socket, so that a crowd's datagrams are read in batches.
 const MIN_READ_PERIOD: Duration = Duration::from_millis(1);
 /// After a longer stall the lost time is dropped, so the game never races to catch up.
@@ -240,9 +240,23 @@ impl ServerLoop {
         }
 
         loop {
-            self.sleep(last_read, next_update);
+            let is_resting = self.server.may_rest();
+            let wake_time = if is_resting {
+                last_read + REST_PERIOD
+            } else {
+                next_update
+            };
+            self.sleep(last_read, wake_time);
             let now = Instant::now();
             last_read = now;
+            if is_resting {
+                self.server.rest(now);
+                next_update = now + Server::UPDATE_PERIOD;
+            }
+            if now >= next_outlook {
+                next_outlook = now + OUTLOOK_PERIOD;
+                self.exchange_with_owner();
+            }
             self.read_sockets(now);
             if self.server.has_ended() {
                 self.flags.handover.report_move();
@@ -260,22 +274,16 @@ impl ServerLoop {
             }
 
             let lateness = now - next_update;
-            if lateness > UPDATE_PERIOD {
+            if lateness > Server::UPDATE_PERIOD {
                 log::debug!("late_tick_ms={}", lateness.as_millis());
             }
             if lateness > MAX_CATCH_UP {
                 next_update = now;
             }
-            next_update += UPDATE_PERIOD;
+            next_update += Server::UPDATE_PERIOD;
             self.server.update(now, jiff::Timestamp::now().as_second());
             self.flush();
 
-            if now >= next_outlook {
-                next_outlook = now + OUTLOOK_PERIOD;
-                self.flags.handover.exchange_with(&mut self.server);
-                let site = *self.flags.site();
-                self.server.set_site(site.and_then(SiteOffer::for_clients));
-            }
             if usage.updates.len() < MAX_TIMED_UPDATES {
                 usage.updates.push(cpu_timer.elapsed());
                 cpu_timer = ThreadTime::now();
@@ -283,13 +291,19 @@ impl ServerLoop {
         }
     }
 
-    /// Sleeps until there is a datagram or a task, or an update is due.
-    fn sleep(&mut self, last_read: Instant, next_update: Instant) {
-        let until_update = next_update.saturating_duration_since(Instant::now());
-        self.waiter.wait(Some(until_update));
+    /// Sleeps until there is a datagram or a task, or until `wake_time`.
+    fn sleep(&mut self, last_read: Instant, wake_time: Instant) {
+        let time_left = wake_time.saturating_duration_since(Instant::now());
+        self.waiter.wait(Some(time_left));
 
-        let earliest_read = next_update.min(last_read + MIN_READ_PERIOD);
+        let earliest_read = wake_time.min(last_read + MIN_READ_PERIOD);
         thread::sleep(earliest_read.saturating_duration_since(Instant::now()));
+    }
+
+    fn exchange_with_owner(&mut self) {
+        self.flags.handover.exchange_with(&mut self.server);
+        let site = *self.flags.site();
+        self.server.set_site(site.and_then(SiteOffer::for_clients));
     }
 
     /// Breaks once the thread's owner has told it to stop.
@@ -314,7 +328,7 @@ impl ServerLoop {
         self.flush();
 
         while !self.server.has_ended() {
-            thread::sleep(UPDATE_PERIOD);
+            thread::sleep(Server::UPDATE_PERIOD);
             let now = Instant::now();
             self.read_sockets(now);
             self.server.update(now, jiff::Timestamp::now().as_second());
