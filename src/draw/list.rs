@@ -3,7 +3,7 @@
 //! Everything that is drawn goes through [`DrawList::strip`]. Sprites are built on it here, and
 //! untextured shapes in `shapes`.
 
-use super::{Color, Rect, Sprite, TextureId};
+use super::{Color, Layer, Rect, Sprite, TextureId};
 use glam::Vec2;
 use std::ops::Range;
 
@@ -68,6 +68,8 @@ pub struct DrawList {
     pub vertices: Vec<Vertex>,
     pub indices: Vec<u32>,
     pub batches: Vec<Batch>,
+    /// What must be drawn into textures first, in this order.
+    pub layers: Vec<Layer>,
     /// Pixels per point.
     pub scale: f32,
     /// How far whatever is added next is moved.
@@ -88,12 +90,19 @@ impl DrawList {
         self.vertices.clear();
         self.indices.clear();
         self.batches.clear();
+        self.layers.clear();
         self.scale = scale;
         self.offset = Vec2::ZERO;
         self.opacity = 1.0;
         self.blend = Blend::Over;
         self.clip = None;
         self.viewport = None;
+    }
+
+    /// The batches so far, with those of the layers.
+    pub fn draw_calls(&self) -> usize {
+        let in_layers = self.layers.iter().map(|layer| layer.list.batches.len());
+        self.batches.len() + in_layers.sum::<usize>()
     }
 
     /// Adds a mesh made of rows of `N` vertices, and joins each row to the next with triangles.

@@ -9,6 +9,7 @@
 
 mod color;
 mod hsv;
+mod layer;
 mod list;
 mod qr;
 mod rect;
@@ -20,6 +21,7 @@ mod texture;
 
 pub use color::Color;
 pub use hsv::Hsv;
+pub use layer::Layer;
 pub use list::{Batch, Blend, DrawList, Vertex};
 pub use qr::QrPattern;
 pub use rect::Rect;

@@ -40,6 +40,13 @@ impl Image {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct TextureId(u32);
 
+impl TextureId {
+    /// Layers are numbered from the other end than the game's own textures.
+    pub(super) fn of_layer(index: usize) -> TextureId {
+        TextureId(u32::MAX - index as u32)
+    }
+}
+
 /// A rectangular part of a texture.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sprite {

@@ -80,6 +80,13 @@ impl Ui<'_> {
         }
     }
 
+    /// Draws the whole screen as a [`DrawList::layer`] of `scale` pixels a point.
+    pub fn layer(&mut self, scale: f32, draw: impl FnOnce(&mut Ui)) {
+        let ui = self.reborrow();
+        ui.list
+            .layer(ui.screen, scale, |list| draw(&mut Ui { list, ..ui }));
+    }
+
     /// Whether there is no room for two things side by side, as on a phone that is held upright.
     pub fn is_narrow(&self) -> bool {
         self.screen.width() < NARROW_WIDTH_POINTS

@@ -1,9 +1,9 @@
 //! The game's drawing types as SDL's.
 
 use crate::draw::{Blend, Color, DrawList, Rect};
-use glam::Vec2;
+use glam::{UVec2, Vec2};
 use sdl2::rect::FPoint;
-use sdl2::render::{BlendMode, Vertex};
+use sdl2::render::{BlendMode, Texture, Vertex};
 
 /// Rounds each edge to a whole number.
 pub fn to_sdl_rect(area: Rect) -> sdl2::rect::Rect {
@@ -34,4 +34,9 @@ pub fn to_sdl_vertices(list: &DrawList) -> impl Iterator<Item = Vertex> {
             tex_coord: FPoint::new(uv.x, uv.y),
         }
     })
+}
+
+pub fn size_of_texture(texture: &Texture) -> UVec2 {
+    let query = texture.query();
+    UVec2::new(query.width, query.height)
 }

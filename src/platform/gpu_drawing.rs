@@ -1,8 +1,10 @@
 //! Has SDL draw a list's triangles, which it hands on to the GPU.
 
-use super::convert::{to_sdl_blend_mode, to_sdl_color, to_sdl_rect, to_sdl_vertices};
+use super::convert::{
+    size_of_texture, to_sdl_blend_mode, to_sdl_color, to_sdl_rect, to_sdl_vertices,
+};
 use super::error::log_failure;
-use crate::draw::{Batch, DrawList, Image, Rect, TextureChange, TextureId};
+use crate::draw::{Batch, DrawList, Image, Layer, Rect, TextureChange, TextureId};
 use glam::UVec2;
 use sdl2::pixels::PixelFormatEnum;
 use sdl2::render::{Texture, TextureCreator, Vertex, WindowCanvas};
@@ -57,7 +59,38 @@ impl<'a> GpuDrawing<'a> {
         }
     }
 
+    /// Call when the device has lost its textures. The game makes its own again by itself.
+    pub fn forget_textures(&mut self) {
+        self.textures.clear();
+    }
+
     pub fn draw(&mut self, list: &DrawList, canvas: &mut WindowCanvas) {
+        for layer in &list.layers {
+            if let Some(mut target) = self.take_target(layer) {
+                let drawn = canvas
+                    .with_texture_canvas(&mut target, |canvas| self.fill(&layer.list, canvas));
+                log_failure(drawn);
+                self.textures.insert(layer.texture, target);
+            }
+        }
+        self.fill(list, canvas);
+    }
+
+    /// The texture that this layer had in the last frame, or a new one if its size has changed.
+    fn take_target(&mut self, layer: &Layer) -> Option<Texture<'a>> {
+        let size = layer.size;
+        let last = self.textures.remove(&layer.texture);
+        last.filter(|texture| size_of_texture(texture) == size)
+            .or_else(|| {
+                log_failure(self.texture_creator.create_texture_target(
+                    PixelFormatEnum::ARGB8888,
+                    size.x,
+                    size.y,
+                ))
+            })
+    }
+
+    fn fill(&mut self, list: &DrawList, canvas: &mut WindowCanvas) {
         canvas.set_clip_rect(None);
         canvas.set_draw_color(to_sdl_color(list.background));
         canvas.clear();

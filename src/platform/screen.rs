@@ -166,6 +166,13 @@ impl<'a> Screen<'a> {
         }
     }
 
+    /// Call when the graphics device has been reset, and has lost its textures.
+    pub fn follow_device_reset(&mut self) {
+        if let Drawing::Gpu(drawing) = &mut self.drawing {
+            drawing.forget_textures();
+        }
+    }
+
     /// Forgets every texture, as a reset of the graphics device does.
     #[cfg(test)]
     pub(super) fn lose_textures(&mut self) {
@@ -258,6 +265,13 @@ mod tests {
             tint,
         );
         list.blend = Blend::Add;
+        list.layer(
+            Rect::at(vec2(40.0, 20.0), vec2(400.0, 240.0)),
+            0.25,
+            |layer| {
+                layer.sprite(second, Rect::at(vec2(80.0, 40.0), vec2(200.0, 120.0)), tint);
+            },
+        );
         list.clip = Some(Rect::at(vec2(100.0, 100.0), vec2(300.0, 150.0)));
         list.sprite(first, Rect::at(vec2(60.0, 80.0), vec2(400.0, 200.0)), tint);
         list

@@ -1,5 +1,6 @@
 //! Draws a list on the processor, and has SDL show the result as one picture.
 
+use super::convert::size_of_texture;
 use super::error::log_failure;
 use crate::draw::{DrawList, SoftwareRenderer, TextureChange};
 use glam::UVec2;
@@ -55,9 +56,4 @@ impl<'a> SoftwareDrawing<'a> {
         picture.set_scale_mode(ScaleMode::Nearest);
         Some(picture)
     }
-}
-
-fn size_of_texture(texture: &Texture) -> UVec2 {
-    let query = texture.query();
-    UVec2::new(query.width, query.height)
 }

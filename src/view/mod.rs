@@ -87,8 +87,13 @@ use eating_streak::EatingStreak;
 use food::FoodView;
 use prey::PreyView;
 use prize::PrizeView;
+use snake::SnakeDrawing;
 use sparks::Sparks;
 use visual_events::VisualEvents;
+
+/// How many pixels the light is drawn with. Every screen shows about as much of the arena, so this
+/// does for any size.
+const LIGHT_PIXELS: f32 = 320.0 * 180.0;
 
 /// All that moves on the screen but is no part of the rules: the camera and the animations.
 #[derive(Default)]
@@ -174,17 +179,7 @@ impl ArenaView {
         }
         let snakes = self.events.snake_drawings(state, looks, camera, detail);
 
-        ui.list.blend = Blend::Add;
-        if detail == DetailLevel::High && camera.shows_scenery() {
-            scenery::draw_wisps(&context, ui);
-        }
-        self.food.draw_glow(&context, ui);
-        self.prey.draw_glow(&context, ui);
-        for snake in &snakes {
-            snake.draw_glow(camera, ui);
-        }
-
-        ui.list.blend = Blend::Over;
+        self.draw_light(&context, &snakes, ui);
         self.food.draw(&context, ui);
         for snake in &snakes {
             snake.draw(camera, ui);
@@ -201,5 +196,31 @@ impl ArenaView {
         }
         // It shines through the dark.
         self.prize.draw(&context, ui);
+    }
+
+    /// Adds all that glows to the ground. At high detail the glows lie many deep, and they are so
+    /// soft that a small picture of them looks the same.
+    fn draw_light(&self, context: &ArenaContext, snakes: &[SnakeDrawing], ui: &mut Ui) {
+        let camera = context.camera;
+        let draw_glows = |ui: &mut Ui| {
+            self.food.draw_glow(context, ui);
+            self.prey.draw_glow(context, ui);
+            for snake in snakes {
+                snake.draw_glow(camera, ui);
+            }
+        };
+
+        ui.list.blend = Blend::Add;
+        if context.stage.detail == DetailLevel::High && camera.shows_scenery() {
+            let scale = (LIGHT_PIXELS / ui.screen.size().element_product()).sqrt();
+            ui.layer(scale.min(ui.list.scale), |ui| {
+                ui.list.blend = Blend::Add;
+                scenery::draw_wisps(context, ui);
+                draw_glows(ui);
+            });
+        } else {
+            draw_glows(ui);
+        }
+        ui.list.blend = Blend::Over;
     }
 }

@@ -154,7 +154,7 @@ impl GameWindow {
         }
 
         let period = Duration::from_secs(1) / frames_per_second(&platform.screen, &output);
-        let draw_calls = output.list.batches.len();
+        let draw_calls = output.list.draw_calls();
         let world_draw_calls = output.world_batches;
         let text_uploads = output.text_uploads;
         if let Some(image) = screenshot {
@@ -180,7 +180,10 @@ impl GameWindow {
                 PlatformEvent::Quit => self.app.lend().request_close(),
                 PlatformEvent::FileDropped(path) => self.app.lend().drop_file(path),
                 PlatformEvent::Exposed => self.shown = None,
-                PlatformEvent::DeviceReset => self.app.lend().reset_device(),
+                PlatformEvent::DeviceReset => {
+                    platform.screen.follow_device_reset();
+                    self.app.lend().reset_device();
+                }
                 PlatformEvent::LayoutChanged => self.describe_platform(platform),
                 PlatformEvent::SpeakersChanged => platform.audio.reconnect(),
             }

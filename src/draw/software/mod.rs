@@ -21,7 +21,7 @@ use glam::{IVec2, UVec2, Vec2};
 use pixel_group::{GROUP_PIXELS, Pixel, to_color, to_pixel};
 use std::collections::HashMap;
 use std::sync::Mutex;
-use std::thread;
+use std::{mem, thread};
 use texture::SoftwareTexture;
 use triangle::{PixelBounds, Triangle};
 use wide::bytemuck::cast_slice;
@@ -33,6 +33,8 @@ pub struct SoftwareRenderer {
     textures: HashMap<TextureId, SoftwareTexture>,
     threads: usize,
     frame: SoftwareFrame,
+    /// Kept so that its storage is used again.
+    layer_frame: SoftwareFrame,
     /// For each band, the triangles that touch it, from back to front.
     bins: Vec<Vec<BinnedTriangle>>,
 }
@@ -65,6 +67,7 @@ impl SoftwareRenderer {
             textures: HashMap::new(),
             threads,
             frame: SoftwareFrame::default(),
+            layer_frame: SoftwareFrame::default(),
             bins: Vec::new(),
         }
     }
@@ -88,7 +91,22 @@ impl SoftwareRenderer {
     }
 
     pub fn render(&mut self, list: &DrawList, size: UVec2) -> &SoftwareFrame {
-        self.frame.resize(size);
+        let mut frame = mem::take(&mut self.layer_frame);
+        for layer in &list.layers {
+            self.fill(&layer.list, layer.size, &mut frame);
+            let texture = SoftwareTexture::opaque(layer.size, frame.rows());
+            self.textures.insert(layer.texture, texture);
+        }
+        self.layer_frame = frame;
+
+        let mut frame = mem::take(&mut self.frame);
+        self.fill(list, size, &mut frame);
+        self.frame = frame;
+        &self.frame
+    }
+
+    fn fill(&mut self, list: &DrawList, size: UVec2, frame: &mut SoftwareFrame) {
+        frame.resize(size);
         let fills: Vec<_> = list
             .batches
             .iter()
@@ -98,7 +116,7 @@ impl SoftwareRenderer {
             .resize((size.y as usize).div_ceil(BAND_ROWS), Vec::new());
         sort_into_bins(list, &fills, &mut self.bins);
 
-        let queue = Mutex::new(self.frame.bands().zip(&self.bins));
+        let queue = Mutex::new(frame.bands().zip(&self.bins));
         let take_next = || queue.lock().ok()?.next();
         let draw_bands = || {
             while let Some((band, bin)) = take_next() {
@@ -114,8 +132,6 @@ impl SoftwareRenderer {
             }
             draw_bands();
         });
-        drop(queue);
-        &self.frame
     }
 }
 
@@ -131,17 +147,19 @@ impl SoftwareFrame {
 
     /// An opaque copy.
     pub fn to_image(&self) -> Image {
-        let rows = self.pixels.chunks(self.stride());
-        let pixels = rows
-            .flat_map(|row| &row[..self.size.x as usize])
-            .flat_map(|&pixel| {
-                let [red, green, blue, _] = to_color(pixel).0;
-                [red, green, blue, u8::MAX]
-            });
+        let pixels = self.rows().flatten().flat_map(|&pixel| {
+            let [red, green, blue, _] = to_color(pixel).0;
+            [red, green, blue, u8::MAX]
+        });
         Image {
             size: self.size,
             pixels: pixels.collect(),
         }
+    }
+
+    fn rows(&self) -> impl Iterator<Item = &[Pixel]> {
+        let rows = self.pixels.chunks(self.stride());
+        rows.map(|row| &row[..self.size.x as usize])
     }
 
     /// Each row has room after it for a group that starts at its last pixel.

@@ -45,6 +45,23 @@ fn the_two_halves_of_a_translucent_square_fill_each_pixel_once() {
 }
 
 #[test]
+fn a_layer_is_stretched_over_its_own_area_and_added() {
+    let area = Rect::at(vec2(1.0, 0.0), vec2(4.0, 1.0));
+    let mut list = black_list();
+    list.background = Color::hex(0x0a0000);
+    list.blend = Blend::Add;
+    list.layer(area, 0.5, |layer| {
+        layer.fill(
+            Rect::at(vec2(3.0, 0.0), vec2(2.0, 2.0)),
+            Color::hex(0xc80000),
+        );
+    });
+
+    let reds = reds(&mut SoftwareRenderer::new(1), &list, uvec2(6, 1));
+    assert_eq!(reds, [10, 10, 60, 160, 210, 10]);
+}
+
+#[test]
 fn a_sprite_is_tinted_clipped_and_added() {
     let (mut renderer, texture) = with_red_texture(&[40, 80, 200]);
     let whole = Rect::at(Vec2::ZERO, vec2(3.0, 1.0));

@@ -26,6 +26,17 @@ impl SoftwareTexture {
         }
     }
 
+    /// A texture of these rows, whose alpha means nothing.
+    pub fn opaque<'a>(size: UVec2, rows: impl Iterator<Item = &'a [Pixel]>) -> SoftwareTexture {
+        let mut texture = SoftwareTexture::new(size);
+        for (row, source) in texture.texels.chunks_mut(size.x as usize).zip(rows) {
+            for (texel, pixel) in row.iter_mut().zip(source) {
+                *texel = pixel | to_pixel(Color::BLACK);
+            }
+        }
+        texture
+    }
+
     /// Copies an image in, with its top left corner at the texel `corner`.
     pub fn paint(&mut self, corner: UVec2, image: &Image) {
         let (colors, _) = image.pixels.as_chunks();

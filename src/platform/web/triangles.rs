@@ -1,21 +1,24 @@
 //! Draws a draw list with WebGL: one program, one upload of the frame's triangles, and a call for each
 //! batch.
 
-use crate::draw::{Batch, Blend, Color, DrawList, Image, TextureChange, TextureId, Vertex};
-use glam::{UVec2, ivec2};
+use crate::draw::{Batch, Blend, Color, DrawList, Image, Layer, TextureChange, TextureId, Vertex};
+use glam::{IVec2, UVec2, ivec2};
 use std::collections::HashMap;
 use std::mem::offset_of;
-use web_sys::{WebGlProgram, WebGlRenderingContext as Gl, WebGlTexture, WebGlUniformLocation};
+use web_sys::{
+    WebGlFramebuffer, WebGlProgram, WebGlRenderingContext as Gl, WebGlTexture, WebGlUniformLocation,
+};
 
 const VERTEX_SHADER: &str = "
-    uniform vec2 pixels;
+    uniform vec3 pixels_and_down;
     attribute vec2 at;
     attribute vec4 color;
     attribute vec2 uv;
     varying vec4 tint;
     varying vec2 place;
     void main() {
-        gl_Position = vec4(vec2(2.0, -2.0) * at / pixels + vec2(-1.0, 1.0), 0.0, 1.0);
+        vec2 from_centre = 2.0 * at / pixels_and_down.xy - 1.0;
+        gl_Position = vec4(from_centre.x, from_centre.y * pixels_and_down.z, 0.0, 1.0);
         tint = color;
         place = uv;
     }";
@@ -58,6 +61,13 @@ const VERTEX_FIELDS: [VertexField; 3] = [
     },
 ];
 
+/// A texture is read from its top down, but the canvas is shown from its bottom up.
+#[derive(Clone, Copy)]
+enum RowOrder {
+    TopFirst,
+    BottomFirst,
+}
+
 /// The objects of one context. They are lost with it.
 pub struct TriangleRenderer {
     gl: Gl,
@@ -65,6 +75,8 @@ pub struct TriangleRenderer {
     textures: HashMap<TextureId, WebGlTexture>,
     /// One white pixel, for the shapes that have no texture.
     white: WebGlTexture,
+    /// The size of each layer's texture, and what draws into it.
+    layers: Vec<(UVec2, Option<WebGlFramebuffer>)>,
     /// The frame's indices, counted from its first vertex. WebGL cannot count them from a batch's.
     indices: Vec<u32>,
 }
@@ -94,9 +106,10 @@ impl TriangleRenderer {
         }
 
         Some(TriangleRenderer {
-            pixels_uniform: gl.get_uniform_location(&program, "pixels"),
+            pixels_uniform: gl.get_uniform_location(&program, "pixels_and_down"),
             textures: HashMap::new(),
             white: create_texture(&gl, UVec2::ONE, Some(&Color::WHITE.0))?,
+            layers: Vec::new(),
             indices: Vec::new(),
             gl,
         })
@@ -114,11 +127,56 @@ impl TriangleRenderer {
     }
 
     pub fn draw(&mut self, list: &DrawList) {
+        for (index, layer) in list.layers.iter().enumerate() {
+            self.aim_at(index, layer);
+            self.fill(&layer.list, layer.size.as_ivec2(), RowOrder::TopFirst);
+        }
+        self.gl.bind_framebuffer(Gl::FRAMEBUFFER, None);
+        let size = ivec2(
+            self.gl.drawing_buffer_width(),
+            self.gl.drawing_buffer_height(),
+        );
+        self.fill(list, size, RowOrder::BottomFirst);
+    }
+
+    /// Has what follows drawn into a layer's texture, which is made anew if its size has changed.
+    fn aim_at(&mut self, index: usize, layer: &Layer) {
+        if index == self.layers.len() {
+            self.layers
+                .push((UVec2::ZERO, self.gl.create_framebuffer()));
+        }
+        let (size, framebuffer) = &mut self.layers[index];
+        self.gl
+            .bind_framebuffer(Gl::FRAMEBUFFER, framebuffer.as_ref());
+        if std::mem::replace(size, layer.size) != layer.size {
+            self.change_texture(TextureChange::Free(layer.texture));
+            self.change_texture(TextureChange::Create(layer.texture, layer.size));
+            let texture = self.textures.get(&layer.texture);
+            self.gl.framebuffer_texture_2d(
+                Gl::FRAMEBUFFER,
+                Gl::COLOR_ATTACHMENT0,
+                Gl::TEXTURE_2D,
+                texture,
+                0,
+            );
+        }
+    }
+
+    fn fill(&mut self, list: &DrawList, size: IVec2, rows: RowOrder) {
         self.upload(list);
         let gl = &self.gl;
-        let (width, height) = (gl.drawing_buffer_width(), gl.drawing_buffer_height());
+        let [width, height] = size.to_array();
+        let down = match rows {
+            RowOrder::TopFirst => 1.0,
+            RowOrder::BottomFirst => -1.0,
+        };
         gl.viewport(0, 0, width, height);
-        gl.uniform2f(self.pixels_uniform.as_ref(), width as f32, height as f32);
+        gl.uniform3f(
+            self.pixels_uniform.as_ref(),
+            width as f32,
+            height as f32,
+            down,
+        );
 
         let [red, green, blue, _] = list.background.0.map(|channel| f32::from(channel) / 255.0);
         gl.scissor(0, 0, width, height);
@@ -131,8 +189,11 @@ impl TriangleRenderer {
                 None => (ivec2(0, 0), ivec2(width, height)),
             };
             let size = (end - corner).max(ivec2(0, 0));
-            // WebGL's y axis points up.
-            gl.scissor(corner.x, height - end.y, size.x, size.y);
+            let first_row = match rows {
+                RowOrder::TopFirst => corner.y,
+                RowOrder::BottomFirst => height - end.y,
+            };
+            gl.scissor(corner.x, first_row, size.x, size.y);
             self.draw_batch(batch);
         }
     }
@@ -170,7 +231,8 @@ impl TriangleRenderer {
 
         let gl = &self.gl;
         gl.bind_texture(Gl::TEXTURE_2D, Some(texture));
-        gl.blend_func(Gl::SRC_ALPHA, background_factor);
+        // What is drawn on stays opaque.
+        gl.blend_func_separate(Gl::SRC_ALPHA, background_factor, Gl::ZERO, Gl::ONE);
         gl.draw_elements_with_i32(Gl::TRIANGLES, count, Gl::UNSIGNED_INT, offset);
     }
 

@@ -48,7 +48,7 @@ impl GameDisplay<'_> {
         let look = stage.look(resources.detail_level());
         let presenter = &mut resources.presenter;
         self.window_seat().draw_arena(look, presenter);
-        resources.diagnostics.world_batches = presenter.ui.list.batches.len();
+        resources.diagnostics.world_batches = presenter.ui.list.draw_calls();
         self.window_seat().draw_hud(&stage.active, resources);
     }
 
@@ -105,7 +105,7 @@ impl GameDisplay<'_> {
                 .lend(seat.id, resources)
                 .draw_clipped(|resources| seat.draw_arena(look, &mut resources.presenter));
         }
-        resources.diagnostics.world_batches = resources.presenter.ui.list.batches.len();
+        resources.diagnostics.world_batches = resources.presenter.ui.list.draw_calls();
 
         let stage = &self.stage.active;
         let mut markers = Vec::new();
