@@ -5,7 +5,7 @@
 //! it can adjust its clock. An input that only repeats the one before may have been held back for the
 //! next ack. A snake keeps its controls meanwhile, so that wait does not count against the slack.
 
-use crate::arena::{Input, Order, Tick};
+use crate::arena::{Order, Tick};
 use crate::protocol::{InputFeedback, InputRuns};
 
 /// How far ahead an input can be held.
@@ -125,7 +125,7 @@ fn with_attack_of(late: Option<Order>, mut newer: Order) -> Order {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::arena::{Heading, Steer};
+    use crate::arena::{Heading, Input, Steer};
 
     fn steering(heading: u8) -> Input {
         let steer = Steer {
