@@ -39,6 +39,32 @@ impl Platform<'_> {
             run_frame(self);
         });
     }
+
+    /// Whether the queue has a key or a button that has gone down or up. A key's repeat is neither.
+    pub fn has_press_waiting(&self) -> bool {
+        use sys::SDL_EventType::*;
+        const MAX_PEEKED_KEYS: usize = 8;
+
+        // SAFETY: SDL is running. Zero is valid in each field of an event, SDL writes no more than
+        // it is told, and those that it writes here are of keys.
+        unsafe {
+            let has_any = |first: sys::SDL_EventType, last: sys::SDL_EventType| {
+                sys::SDL_HasEvents(first as u32, last as u32) == sys::SDL_bool::SDL_TRUE
+            };
+            let mut keys: [sys::SDL_Event; MAX_PEEKED_KEYS] = std::mem::zeroed();
+            let count = sys::SDL_PeepEvents(
+                keys.as_mut_ptr(),
+                MAX_PEEKED_KEYS as c_int,
+                sys::SDL_eventaction::SDL_PEEKEVENT,
+                SDL_KEYDOWN as u32,
+                SDL_KEYUP as u32,
+            );
+            let mut keys = keys.iter().take(count.max(0) as usize);
+            keys.any(|event| event.key.repeat == 0)
+                || has_any(SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP)
+                || has_any(SDL_CONTROLLERBUTTONDOWN, SDL_CONTROLLERBUTTONUP)
+        }
+    }
 }
 
 fn with_frames_when_exposed(pump: impl FnOnce(), run_frame: &mut dyn FnMut()) {

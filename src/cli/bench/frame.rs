@@ -102,7 +102,7 @@ impl MeasuredScene {
                 break;
             };
 
-            stats.sleep_until_next_frame();
+            window.wait_after(&stats, platform);
             if started.elapsed().as_secs() >= u64::from(self.warm_up_seconds) {
                 frames.push(stats);
             }

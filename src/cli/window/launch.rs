@@ -126,7 +126,7 @@ pub fn run_window(first: RootRoute, seats: u8, context: &CommandContext) -> anyh
         {
             let state = platform.screen.state();
             place_saver.lend().update(state, Instant::now());
-            stats.sleep_until_next_frame();
+            window.wait_after(&stats, platform);
         }
         if context.stop.is_interrupted() {
             window.end_for_all();

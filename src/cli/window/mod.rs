@@ -25,6 +25,9 @@ const IDLE_FRAMES_PER_SECOND: u32 = 20;
 /// How far above the display's rate frames are capped with vsync on. The cap then matters only
 /// where vsync does not hold frames back.
 const VSYNC_MARGIN_HERTZ: u32 = 2;
+/// How often the wait for a frame looks for a key. SDL's own wait would end at each move of the mouse,
+/// and draws no frames while the window is dragged.
+const PRESS_POLL_PERIOD: Duration = Duration::from_millis(1);
 /// How long a gamepad's input holds the screensaver off. The desktop does not count it as activity.
 const GAMEPAD_AWAKE_TIME: Duration = Duration::from_secs(30);
 
@@ -58,12 +61,8 @@ pub struct FrameStats {
     pub text_uploads: u64,
     /// The least time from this frame's start to the next one's.
     pub period: Duration,
-}
-
-impl FrameStats {
-    pub fn sleep_until_next_frame(&self) {
-        thread::sleep(self.period.saturating_sub(self.total_time));
-    }
+    /// Whether that is long, because nothing is going on.
+    pub is_idle: bool,
 }
 
 impl GameWindow {
@@ -83,11 +82,30 @@ impl GameWindow {
     /// quit or closed the window.
     pub fn frame(&mut self, platform: &mut Platform) -> Option<FrameStats> {
         let started = Instant::now();
+        self.pump_events(platform);
+        self.run_frame(platform, started)
+    }
+
+    /// Sleeps until the frame after this one is due, or until a key or a button calls for it sooner.
+    pub fn wait_after(&mut self, frame: &FrameStats, platform: &mut Platform) {
+        let mut time_left = frame.period.saturating_sub(frame.total_time);
+        let due = Instant::now() + time_left;
+        while time_left > PRESS_POLL_PERIOD && !frame.is_idle {
+            self.pump_events(platform);
+            if platform.has_press_waiting() {
+                return;
+            }
+            thread::sleep(PRESS_POLL_PERIOD);
+            time_left = due.saturating_duration_since(Instant::now());
+        }
+        thread::sleep(time_left);
+    }
+
+    fn pump_events(&mut self, platform: &mut Platform) {
         platform.pump_events(|platform| {
             // If the player quits here, the next frame says so too.
             self.run_frame(platform, Instant::now());
         });
-        self.run_frame(platform, started)
     }
 
     /// Has a hosted game end with the window, and not be handed over.
@@ -153,7 +171,8 @@ impl GameWindow {
             platform.devices.start_gamepads();
         }
 
-        let period = Duration::from_secs(1) / frames_per_second(&platform.screen, &output);
+        let is_idle = output.is_idle || platform.screen.is_minimised();
+        let period = Duration::from_secs(1) / frames_per_second(&platform.screen, &output, is_idle);
         let draw_calls = output.list.draw_calls();
         let world_draw_calls = output.world_batches;
         let text_uploads = output.text_uploads;
@@ -168,6 +187,7 @@ impl GameWindow {
             world_draw_calls,
             text_uploads,
             period,
+            is_idle,
         })
     }
 
@@ -245,9 +265,9 @@ fn install_late_assets(platform: &mut Platform, output: &mut FrameOutput) {
     }
 }
 
-fn frames_per_second(screen: &Screen, output: &FrameOutput) -> u32 {
+fn frames_per_second(screen: &Screen, output: &FrameOutput, is_idle: bool) -> u32 {
     let cap = output.settings.frame_cap.0 as u32;
-    if output.is_idle || screen.is_minimised() {
+    if is_idle {
         IDLE_FRAMES_PER_SECOND
     } else if output.settings.vsync {
         cap.min(screen.refresh_rate() + VSYNC_MARGIN_HERTZ)

@@ -2,7 +2,7 @@
 
 mod seats;
 
-use super::{GameWindow, IDLE_FRAMES_PER_SECOND};
+use super::{FrameStats, GameWindow};
 use crate::arena::TICKS_PER_SECOND;
 use crate::assets::Language;
 use crate::input::{Device, FingerPhase, HeldState, PadButton, Steering};
@@ -70,8 +70,7 @@ impl WindowHarness<'_, '_> {
 
     /// Runs one frame, and returns whether the window would now rest at its idle rate.
     fn is_resting(&mut self) -> bool {
-        let frame = self.window.frame(self.platform).unwrap();
-        frame.period >= Duration::from_secs(1) / IDLE_FRAMES_PER_SECOND
+        self.window.frame(self.platform).unwrap().is_idle
     }
 
     /// The middle of a label, in fractions of the window's size.
@@ -329,5 +328,21 @@ fn a_gamepad_holds_the_screensaver_off_in_a_menu() {
         game.press(&pad, &[PadButton::Down]);
         game.wait_until(WindowHarness::is_resting);
         assert!(!game.platform.allows_screensaver());
+    });
+}
+
+#[test]
+fn a_key_ends_the_wait_for_the_next_frame() {
+    with_window(|game| {
+        let endless = FrameStats {
+            period: Duration::from_secs(u32::MAX.into()),
+            ..game.window.frame(game.platform).unwrap()
+        };
+        assert!(!game.platform.has_press_waiting());
+
+        game.platform.set_key("down", true);
+        game.window.wait_after(&endless, game.platform);
+
+        assert!(game.platform.has_press_waiting());
     });
 }
