@@ -267,6 +267,8 @@ pub enum Benchmark {
         #[command(flatten)]
         format: OutputFormat,
     },
+    /// Time the delay from a key to the frame that shows its turn, solo and as a guest
+    Key(BenchArgs),
     /// Time an idle menu and a crowded arena in the window
     Frame {
         /// The population of a field that would usually hold five

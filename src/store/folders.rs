@@ -84,7 +84,7 @@ impl Folders {
         self.data.join(T::NAME)
     }
 
-    pub(super) fn settings(&self) -> PathBuf {
+    pub fn settings(&self) -> PathBuf {
         self.config.join("settings.toml")
     }
 }

@@ -1,9 +1,13 @@
-//! What the benchmarks share: their seed, their progress bar, and the figures made from times.
+//! What the benchmarks share: their seed, their progress bar, a server, and the figures made from times.
 
 use crate::arena::TICKS_PER_SECOND;
+use crate::bounded_text::Name;
 use crate::cli::output::{rounded, rounded_ms};
 use crate::cli::terminal::TerminalProgress;
+use crate::game::MAX_PLAYERS;
+use crate::net::{Bind, Socket};
 use crate::platform::process::StopSignal;
+use crate::server::{GameKind, GameSetup, HostKind, Hosting, LanOptions, ServerThread};
 use std::time::Duration;
 
 /// How long an arena runs before it is measured.
@@ -23,6 +27,22 @@ impl BenchProgress<'_> {
         self.bar.show(share);
         !self.stop.is_requested()
     }
+}
+
+/// Starts a server on a free port of loopback. It admits as many players as any can, and saves none
+/// of their runs.
+pub fn start_server(setup: GameSetup) -> anyhow::Result<ServerThread> {
+    let lan = LanOptions {
+        max_players: MAX_PLAYERS,
+        ..LanOptions::default()
+    };
+    let hosting = Hosting {
+        seed: Some(SEED),
+        ..Hosting::new(GameKind::Lan(lan))
+    };
+    let config = hosting.config(Name::new("Bench"), HostKind::Dedicated);
+    let socket = Socket::listen(Bind::LOOPBACK, Some(0))?;
+    Ok(ServerThread::start(socket, config, setup, None, |_| {})?)
 }
 
 /// The milliseconds within which `percent` of the times lie, or zero if there are none.

@@ -4,11 +4,14 @@
 //! Each benchmark is a module whose `run` returns its result as JSON.
 
 mod frame;
+mod key;
 mod length;
 mod measuring;
 mod replay;
 mod server;
 mod sim;
+mod slow_link;
+mod trial_window;
 mod walls;
 
 use super::arguments::Benchmark;
@@ -29,6 +32,7 @@ pub fn run(benchmark: Benchmark, context: &CommandContext) -> anyhow::Result<()>
         Benchmark::Sim { args, .. }
         | Benchmark::Length(args)
         | Benchmark::Walls(args)
+        | Benchmark::Key(args)
         | Benchmark::Server { args, .. }
         | Benchmark::Frame { args, .. } => args.format,
         Benchmark::Replay { format, .. } => *format,
@@ -47,6 +51,7 @@ pub fn run(benchmark: Benchmark, context: &CommandContext) -> anyhow::Result<()>
         }
         Benchmark::Walls(args) => walls::run(args.seconds, &progress),
         Benchmark::Replay { minutes, .. } => replay::run(minutes, &progress)?,
+        Benchmark::Key(args) => key::run(args.seconds, &progress, context)?,
         Benchmark::Length(args) => length::run(args.seconds),
         Benchmark::Server { clients, args } => server::run(clients, args.seconds, &progress)?,
         Benchmark::Frame {

@@ -8,6 +8,7 @@ mod saved_place;
 #[cfg(test)]
 mod tests;
 
+use crate::arena::Angle;
 use crate::draw::DrawList;
 use crate::gui::WindowSize;
 use crate::input::DeviceEvent;
@@ -106,6 +107,11 @@ impl GameWindow {
             // If the player quits here, the next frame says so too.
             self.run_frame(platform, Instant::now());
         });
+    }
+
+    /// See [`App::own_facing`].
+    pub fn own_facing(&self) -> Option<Angle> {
+        self.app.lend().own_facing()
     }
 
     /// Has a hosted game end with the window, and not be handed over.

@@ -158,6 +158,15 @@ impl App {
         }
     }
 
+    /// The way that the player's snake is drawn facing, if they have one.
+    #[cfg(not(web))]
+    pub fn own_facing(&self) -> Option<crate::arena::Angle> {
+        match self.tree.find()? {
+            PlayNode::Connected(game) => Some(game.session().state().own()?.facing),
+            PlayNode::Connecting(_) => None,
+        }
+    }
+
     /// The platform has entered or left full screen by itself, or has refused to.
     #[cfg(web)]
     pub fn note_full_screen(&mut self, is_on: bool) {
