@@ -269,6 +269,8 @@ pub enum Benchmark {
     },
     /// Time the delay from a key to the frame that shows its turn, solo and as a guest
     Key(BenchArgs),
+    /// Find the longest frame in a series of three rounds, each as long as --seconds
+    Series(BenchArgs),
     /// Time an idle menu and a crowded arena in the window
     Frame {
         /// The population of a field that would usually hold five

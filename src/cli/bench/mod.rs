@@ -8,6 +8,7 @@ mod key;
 mod length;
 mod measuring;
 mod replay;
+mod series;
 mod server;
 mod sim;
 mod slow_link;
@@ -33,6 +34,7 @@ pub fn run(benchmark: Benchmark, context: &CommandContext) -> anyhow::Result<()>
         | Benchmark::Length(args)
         | Benchmark::Walls(args)
         | Benchmark::Key(args)
+        | Benchmark::Series(args)
         | Benchmark::Server { args, .. }
         | Benchmark::Frame { args, .. } => args.format,
         Benchmark::Replay { format, .. } => *format,
@@ -52,6 +54,7 @@ pub fn run(benchmark: Benchmark, context: &CommandContext) -> anyhow::Result<()>
         Benchmark::Walls(args) => walls::run(args.seconds, &progress),
         Benchmark::Replay { minutes, .. } => replay::run(minutes, &progress)?,
         Benchmark::Key(args) => key::run(args.seconds, &progress, context)?,
+        Benchmark::Series(args) => series::run(args.seconds, &progress, context)?,
         Benchmark::Length(args) => length::run(args.seconds),
         Benchmark::Server { clients, args } => server::run(clients, args.seconds, &progress)?,
         Benchmark::Frame {
