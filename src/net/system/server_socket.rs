@@ -13,6 +13,7 @@ use std::collections::HashMap;
 use std::io::{self, ErrorKind, IoSliceMut};
 use std::mem;
 use std::net::{IpAddr, SocketAddr};
+use std::time::{Duration, UNIX_EPOCH};
 
 /// The system may hand over this much of one peer's datagrams in one read.
 const MAX_READ_BYTES: usize = 1 << 16;
@@ -107,8 +108,9 @@ impl ServerSocket {
     }
 
     /// Calls `handle` with the sender and the bytes of each datagram that has come to the game's
-    /// own port. Oversized ones are dropped.
-    pub fn receive(&mut self, mut handle: impl FnMut(SocketAddr, &[u8])) {
+    /// own port, and for how long it has waited to be read, where the system tells that. Oversized ones
+    /// are dropped.
+    pub fn receive(&mut self, mut handle: impl FnMut(SocketAddr, &[u8], Duration)) {
         if self.awaits_interfaces {
             self.take_interfaces();
         }
@@ -124,6 +126,7 @@ impl ServerSocket {
                 Err(_) => 0,
             };
             reads += count.max(1);
+            let unix_time = UNIX_EPOCH.elapsed().unwrap_or_default();
 
             for (received, bytes) in batch[..count]
                 .iter()
@@ -142,8 +145,9 @@ impl ServerSocket {
                 if has_many_addresses && let Some(asked) = received.dst_ip {
                     self.asked_addresses.insert(from, asked);
                 }
+                let wait = unix_time.saturating_sub(received.timestamp.unwrap_or(unix_time));
                 for datagram in bytes[..received.len].chunks(received.stride) {
-                    handle(from, datagram);
+                    handle(from, datagram, wait);
                 }
                 // Datagrams that came in one read count one by one.
                 reads += received.len.saturating_sub(1) / received.stride;

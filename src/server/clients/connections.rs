@@ -18,6 +18,10 @@ use web_time::Instant;
 pub struct Connections(BTreeMap<PlayerId, ClientConnection>);
 
 impl Connections {
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

@@ -193,6 +193,10 @@ impl Server {
         &self.game
     }
 
+    pub fn client_count(&self) -> usize {
+        self.connections.count()
+    }
+
     /// It stays the same when the game moves.
     pub fn game_id(&self) -> Nonce {
         self.admission.game_id()

@@ -116,7 +116,7 @@ impl Server {
                 && (self.successors.has_news() || !connection.is_at_host);
         }
         // Nobody refreshed it while the server was empty.
-        if connections.iter().count() == 1 {
+        if connections.count() == 1 {
             self.leaderboard.refresh(&self.game);
         }
     }

@@ -21,8 +21,10 @@ use web_time::Instant;
 
 /// How long a server that nobody is on sleeps, unless a datagram or a task wakes it.
 const REST_PERIOD: Duration = Duration::from_millis(500);
-/// The least time between two reads of the socket, so that a crowd's datagrams are read in batches.
+/// The least time between two reads of the socket, and what each client adds to it. A thread that has
+/// slept finds its caches cold, so a crowd's datagrams cost less when they are read in batches.
 const MIN_READ_PERIOD: Duration = Duration::from_millis(1);
+const READ_PERIOD_PER_CLIENT: Duration = Duration::from_micros(70);
 /// After a longer stall the lost time is dropped, so the game never races to catch up.
 const MAX_CATCH_UP: Duration = Duration::from_millis(100);
 /// How often the host is told whether its game could move, and the site's address is looked at.
@@ -293,10 +295,14 @@ impl ServerLoop {
 
     /// Sleeps until there is a datagram or a task, or until `wake_time`.
     fn sleep(&mut self, last_read: Instant, wake_time: Instant) {
-        let time_left = wake_time.saturating_duration_since(Instant::now());
-        self.waiter.wait(Some(time_left));
+        let crowd_period = READ_PERIOD_PER_CLIENT * self.server.client_count() as u32;
+        // In a crowd there is always a datagram, and waiting for one would only be one more waking.
+        if crowd_period < MIN_READ_PERIOD {
+            let time_left = wake_time.saturating_duration_since(Instant::now());
+            self.waiter.wait(Some(time_left));
+        }
 
-        let earliest_read = wake_time.min(last_read + MIN_READ_PERIOD);
+        let earliest_read = wake_time.min(last_read + crowd_period.max(MIN_READ_PERIOD));
         thread::sleep(earliest_read.saturating_duration_since(Instant::now()));
     }
 
@@ -343,8 +349,11 @@ impl ServerLoop {
                 self.server.receive(from, datagram, now);
             }
         });
-        self.links
-            .receive(|from, datagram| self.server.receive(from, datagram, now));
+        self.links.receive(|from, datagram, wait| {
+            // The wait is by the time of day, which may have been set meanwhile.
+            let arrival = now.checked_sub(wait.min(Server::UPDATE_PERIOD));
+            self.server.receive(from, datagram, arrival.unwrap_or(now));
+        });
         self.flags
             .is_reached
             .store(self.links.udp.is_reached(), Ordering::Relaxed);

@@ -128,7 +128,7 @@ impl StandbyLoop {
     fn update(&mut self, now: Instant) -> io::Result<()> {
         let unix_time = jiff::Timestamp::now().as_second();
         self.links
-            .receive(|from, datagram| self.standby.receive(from, datagram, now));
+            .receive(|from, datagram, _| self.standby.receive(from, datagram, now));
         if let Some(takeover) = self.standby.update(now, unix_time) {
             self.start_server(takeover, now)?;
         }
