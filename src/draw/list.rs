@@ -39,6 +39,8 @@ pub enum Blend {
     Over,
     /// Additive blending, for light.
     Add,
+    /// No blending, for what is opaque. A GPU then need not read what is under it.
+    Replace,
 }
 
 /// One draw call: a run of triangles with the same texture, blend mode and clip rectangle.
@@ -221,7 +223,10 @@ impl DrawList {
         });
         let batch = Batch {
             texture,
-            blend: self.blend,
+            blend: match self.blend {
+                Blend::Replace if self.opacity < 1.0 => Blend::Over,
+                blend => blend,
+            },
             clip,
             vertices: self.vertices.len()..self.vertices.len(),
             indices: self.indices.len()..self.indices.len(),

@@ -21,6 +21,7 @@ pub fn to_sdl_blend_mode(blend: Blend) -> BlendMode {
     match blend {
         Blend::Over => BlendMode::BLEND,
         Blend::Add => BlendMode::ADD,
+        Blend::Replace => BlendMode::NONE,
     }
 }
 

@@ -116,7 +116,7 @@ impl Band<'_> {
             let under = PixelGroup::new(u32x4::from_array(*target));
             let opacity = fragment.color.opacity().masked(fragment.coverage);
             let blended = match fill.blend {
-                Blend::Over => under.mix(fragment.color, opacity),
+                Blend::Over | Blend::Replace => under.mix(fragment.color, opacity),
                 Blend::Add => under.brighten(fragment.color, opacity),
             };
             *target = blended.pixels().to_array();

@@ -87,7 +87,6 @@ impl TriangleRenderer {
         gl.get_extension("OES_element_index_uint").ok()??;
         let program = link_program(&gl)?;
         gl.use_program(Some(&program));
-        gl.enable(Gl::BLEND);
         gl.enable(Gl::SCISSOR_TEST);
         gl.bind_buffer(Gl::ARRAY_BUFFER, gl.create_buffer().as_ref());
         gl.bind_buffer(Gl::ELEMENT_ARRAY_BUFFER, gl.create_buffer().as_ref());
@@ -223,7 +222,7 @@ impl TriangleRenderer {
             return;
         };
         let background_factor = match batch.blend {
-            Blend::Over => Gl::ONE_MINUS_SRC_ALPHA,
+            Blend::Over | Blend::Replace => Gl::ONE_MINUS_SRC_ALPHA,
             Blend::Add => Gl::ONE,
         };
         let count = batch.indices.len() as i32;
@@ -231,6 +230,11 @@ impl TriangleRenderer {
 
         let gl = &self.gl;
         gl.bind_texture(Gl::TEXTURE_2D, Some(texture));
+        if batch.blend == Blend::Replace {
+            gl.disable(Gl::BLEND);
+        } else {
+            gl.enable(Gl::BLEND);
+        }
         // What is drawn on stays opaque.
         gl.blend_func_separate(Gl::SRC_ALPHA, background_factor, Gl::ZERO, Gl::ONE);
         gl.draw_elements_with_i32(Gl::TRIANGLES, count, Gl::UNSIGNED_INT, offset);

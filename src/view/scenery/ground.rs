@@ -5,14 +5,16 @@ use super::{CellRoll, SceneryCell, SceneryProp, boundary};
 use crate::arena::Terrain;
 use crate::assets::StageArt;
 use crate::client::to_vec2;
-use crate::draw::{Color, Rect};
+use crate::draw::{Blend, Color, Rect, Sprite};
 use crate::gui::Ui;
 use crate::view::animation::pseudo_random;
 use crate::view::context::ArenaContext;
 use crate::view::{DetailLevel, to_units};
-use glam::Vec2;
+use glam::{IVec2, Vec2};
 
 const TILE_UNITS: f32 = 384.0;
+/// A tile is drawn in parts, so that the ground ends near the boundary.
+const PARTS_PER_SIDE: i32 = 3;
 
 /// From afar the pattern blurs into the ground, and lightens it by this much.
 const DISTANT_INK_SHARE: f32 = 0.25;
@@ -42,26 +44,37 @@ pub(in crate::view) fn draw_ground(context: &ArenaContext, ui: &mut Ui) {
     draw_rocks(context, ui);
 }
 
-/// At low detail, no tiles are drawn in the dark beyond the field.
+/// No ground is drawn in the dark beyond the field.
 fn draw_tiles(context: &ArenaContext, ui: &mut Ui) {
     let Some(sprite) = context.stage.sprite(StageArt::Ground) else {
         return;
     };
     let camera = context.camera;
-    let detail = context.stage.detail;
     let lit_radius = to_units(context.state.field.radius) + boundary::FADE_TO_DARK_UNITS;
+    let part_size = sprite.area.size() / PARTS_PER_SIDE as f32;
 
-    for cell in SceneryCell::covering(camera.visible(0.0), TILE_UNITS) {
-        let tile = cell.area();
-        let nearest_to_centre = Vec2::ZERO.clamp(tile.min, tile.max);
-        if detail == DetailLevel::High || nearest_to_centre.length() < lit_radius {
-            let on_screen = Rect {
-                min: camera.to_screen(tile.min),
-                max: camera.to_screen(tile.max),
-            };
-            ui.list.sprite(sprite, on_screen, Color::WHITE);
+    ui.list.blend = Blend::Replace;
+    for cell in SceneryCell::covering(camera.visible(0.0), TILE_UNITS / PARTS_PER_SIDE as f32) {
+        let area = cell.area();
+        let nearest_to_centre = Vec2::ZERO.clamp(area.min, area.max);
+        if nearest_to_centre.length() >= lit_radius {
+            continue;
         }
+        let place_in_tile = cell.coordinates.rem_euclid(IVec2::splat(PARTS_PER_SIDE));
+        let part = Sprite {
+            area: Rect::at(
+                sprite.area.min + place_in_tile.as_vec2() * part_size,
+                part_size,
+            ),
+            ..sprite
+        };
+        let on_screen = Rect {
+            min: camera.to_screen(area.min),
+            max: camera.to_screen(area.max),
+        };
+        ui.list.sprite(part, on_screen, Color::WHITE);
     }
+    ui.list.blend = Blend::Over;
 }
 
 fn draw_plants(context: &ArenaContext, ui: &mut Ui) {
