@@ -180,10 +180,12 @@ impl ArenaView {
         let snakes = self.events.snake_drawings(state, looks, camera, detail);
 
         self.draw_light(&context, &snakes, ui);
-        self.food.draw(&context, ui);
-        for snake in &snakes {
-            snake.draw(camera, ui);
-        }
+        scenery::with_vignette(&context, ui, |ui| {
+            self.food.draw(&context, ui);
+            for snake in &snakes {
+                snake.draw(camera, ui);
+            }
+        });
         self.prey.draw(&context, ui);
         venom::draw(&context, ui);
         fireflies::draw_mists(&context, ui);
@@ -191,8 +193,6 @@ impl ArenaView {
         self.sparks.draw(camera, ui);
         if let Some(darkness) = Darkness::of(state) {
             darkness.draw(camera, ui);
-        } else if detail == DetailLevel::High {
-            scenery::draw_vignette(ui);
         }
         // It shines through the dark.
         self.prize.draw(&context, ui);
@@ -215,8 +215,10 @@ impl ArenaView {
             let scale = (LIGHT_PIXELS / ui.screen.size().element_product()).sqrt();
             ui.layer(scale.min(ui.list.scale), |ui| {
                 ui.list.blend = Blend::Add;
-                scenery::draw_wisps(context, ui);
-                draw_glows(ui);
+                scenery::with_vignette(context, ui, |ui| {
+                    scenery::draw_wisps(context, ui);
+                    draw_glows(ui);
+                });
             });
         } else {
             draw_glows(ui);

@@ -2,11 +2,11 @@
 
 use super::{CellRoll, SceneryCell};
 use crate::assets::Art;
-use crate::draw::Vertex;
-use crate::gui::{Ui, theme};
+use crate::draw::Color;
+use crate::gui::Ui;
+use crate::view::DetailLevel;
 use crate::view::context::ArenaContext;
 use glam::{Vec2, vec2};
-use std::f32::consts::TAU;
 
 const WISP_CELL_UNITS: f32 = 330.0;
 const WISP_GLOW_UNITS: f32 = 380.0;
@@ -16,28 +16,10 @@ const WISP_OPACITY: f32 = 0.055;
 const WISP_FLICKER_OPACITY: f32 = 0.045;
 const WISP_FLICKER_HERTZ: f32 = 0.15;
 
-/// One ellipse of the vignette's gradient.
-struct VignetteRing {
-    /// 1 touches the middles of the screen's sides.
-    size: f32,
-    opacity: f32,
-}
-
-const VIGNETTE_RINGS: [VignetteRing; 3] = [
-    VignetteRing {
-        size: 0.72,
-        opacity: 0.0,
-    },
-    VignetteRing {
-        size: 1.05,
-        opacity: 0.16,
-    },
-    VignetteRing {
-        size: 1.45,
-        opacity: 0.55,
-    },
-];
-const VIGNETTE_SIDES: u32 = 32;
+/// The vignette begins and ends at these ellipses, of which 1 touches the middles of the screen's sides.
+const VIGNETTE_START: f32 = 0.6;
+const VIGNETTE_END: f32 = 1.45;
+const MAX_VIGNETTE_SHADE: f32 = 0.5;
 
 /// Draws wide, faint patches of light that wander over the ground.
 pub(in crate::view) fn draw_wisps(context: &ArenaContext, ui: &mut Ui) {
@@ -60,17 +42,28 @@ pub(in crate::view) fn draw_wisps(context: &ArenaContext, ui: &mut Ui) {
     }
 }
 
-/// Darkens the screen toward its corners.
-pub fn draw_vignette(ui: &mut Ui) {
-    let centre = ui.screen.centre();
-    let half_size = ui.screen.size() / 2.0;
+/// Has `draw` draw, and at high detail darkens that toward the screen's corners. Only its vertices are
+/// shaded, which fills no pixel, so it suits what is made of small triangles.
+pub(in crate::view) fn with_vignette(
+    context: &ArenaContext,
+    ui: &mut Ui,
+    draw: impl FnOnce(&mut Ui),
+) {
+    let first_vertex = ui.list.vertices.len();
+    draw(ui);
+    if context.stage.detail == DetailLevel::Low {
+        return;
+    }
 
-    let rows = (0..=VIGNETTE_SIDES).map(|side| {
-        let outward = Vec2::from_angle(side as f32 * TAU / VIGNETTE_SIDES as f32);
-        VIGNETTE_RINGS.map(|ring| {
-            let at = centre + outward * half_size * ring.size;
-            Vertex::plain(at, theme::BACKGROUND.faded(ring.opacity))
-        })
-    });
-    ui.list.flat(rows);
+    let list = &mut *ui.list;
+    let centre = (ui.screen.centre() + list.offset) * list.scale;
+    let per_pixel = 2.0 / (ui.screen.size() * list.scale);
+    for vertex in &mut list.vertices[first_vertex..] {
+        let ellipse = ((vertex.at - centre) * per_pixel).length();
+        if ellipse > VIGNETTE_START {
+            let depth = ((ellipse - VIGNETTE_START) / (VIGNETTE_END - VIGNETTE_START)).min(1.0);
+            let level = (255.0 * (1.0 - MAX_VIGNETTE_SHADE * depth * depth)) as u8;
+            vertex.color = vertex.color.times(Color([level, level, level, u8::MAX]));
+        }
+    }
 }

@@ -1,7 +1,7 @@
 //! The patterned ground, and the plants and the terrain on it.
 
 use super::walls::{draw_wall_shape, draw_walls};
-use super::{CellRoll, SceneryCell, SceneryProp, boundary};
+use super::{CellRoll, SceneryCell, SceneryProp, boundary, with_vignette};
 use crate::arena::Terrain;
 use crate::assets::StageArt;
 use crate::client::to_vec2;
@@ -13,7 +13,7 @@ use crate::view::{DetailLevel, to_units};
 use glam::{IVec2, Vec2};
 
 const TILE_UNITS: f32 = 384.0;
-/// A tile is drawn in parts, so that the ground ends near the boundary.
+/// A tile is drawn in parts, so that the ground ends near the boundary, and the vignette is round.
 const PARTS_PER_SIDE: i32 = 3;
 
 /// From afar the pattern blurs into the ground, and lightens it by this much.
@@ -34,14 +34,16 @@ const MIN_ROCK_DISC_RADIUS_POINTS: f32 = 1.5;
 pub(in crate::view) fn draw_ground(context: &ArenaContext, ui: &mut Ui) {
     ui.list.background = context.stage.palette.ground;
     if context.camera.shows_scenery() {
-        draw_tiles(context, ui);
-        draw_plants(context, ui);
+        with_vignette(context, ui, |ui| {
+            draw_tiles(context, ui);
+            draw_plants(context, ui);
+        });
     } else {
         let palette = context.stage.palette;
         ui.list.background = palette.ground.mix(palette.ink, DISTANT_INK_SHARE);
     }
     draw_walls(context.state.field.terrain.walls(), context.camera, ui);
-    draw_rocks(context, ui);
+    with_vignette(context, ui, |ui| draw_rocks(context, ui));
 }
 
 /// No ground is drawn in the dark beyond the field.

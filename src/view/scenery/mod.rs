@@ -8,7 +8,7 @@ mod boundary;
 mod ground;
 mod walls;
 
-pub(super) use atmosphere::{draw_vignette, draw_wisps};
+pub(super) use atmosphere::{draw_wisps, with_vignette};
 pub(super) use boundary::draw_boundary;
 pub(super) use ground::{draw_ground, draw_terrain_map};
 #[cfg(not(web))]
