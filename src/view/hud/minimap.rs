@@ -135,8 +135,8 @@ impl<'a> Minimap<'a> {
                 Owner::Npc(..) | Owner::Escort(_) | Owner::Challenger(..) => NPC_RADIUS_POINTS,
             };
             let centre = self.to_screen(coarse_to_units(leader.at));
-            ui.list
-                .disc(centre, radius, self.context.looks.map_color(leader.owner));
+            let color = self.context.looks.map_color(leader.owner);
+            ui.icon(Art::Disc, centre, 2.0 * radius, color);
         }
     }
 

@@ -202,7 +202,7 @@ impl BodyRibbon {
     fn row_spacing(&self, curvature: f32, radius: f32, pixels_per_unit: f32) -> f32 {
         // How far a straight piece may stray from the curve.
         let tolerance_pixels = match self.detail {
-            DetailLevel::High => 0.3,
+            DetailLevel::High => 0.5,
             DetailLevel::Low => 0.6,
         };
         let tolerance = tolerance_pixels / pixels_per_unit;
