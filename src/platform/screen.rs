@@ -108,10 +108,6 @@ impl<'a> Screen<'a> {
         }
     }
 
-    pub fn has_gpu(&self) -> bool {
-        matches!(self.drawing, Drawing::Gpu(_))
-    }
-
     /// Does nothing if the window is that way already, so it can be called every frame.
     pub fn set_full_screen(&mut self, full_screen: bool) {
         if full_screen != self.is_full_screen {

@@ -30,6 +30,7 @@ pub struct GamePage {
     /// `None` before the first frame.
     last_frame_start: Option<Instant>,
     is_idle: bool,
+    wants_fewer_pixels: bool,
     navigated_at: Option<Instant>,
     full_screen_asked_at: Option<Instant>,
 }
@@ -54,6 +55,7 @@ impl GamePage {
             exits,
             last_frame_start: None,
             is_idle: false,
+            wants_fewer_pixels: false,
             navigated_at: None,
             full_screen_asked_at: None,
         }
@@ -68,7 +70,10 @@ impl GamePage {
         }
         self.follow_screen(elapsed);
 
-        let window = self.screen.fit();
+        if !self.is_idle {
+            self.app.note_frame_time(elapsed);
+        }
+        let window = self.screen.fit(self.wants_fewer_pixels);
         let game_started = Instant::now();
         let Some(mut output) = self.app.frame(inputs, window, elapsed) else {
             return;
@@ -76,6 +81,7 @@ impl GamePage {
         log::debug!("game_ms={:.2}", game_started.elapsed().as_secs_f64() * 1e3);
 
         self.is_idle = output.is_idle;
+        self.wants_fewer_pixels = output.wants_fewer_pixels;
         self.screen
             .draw(mem::take(&mut output.textures), output.list);
         self.devices

@@ -16,7 +16,6 @@ use crate::store::{self, Folders, SaveThread};
 use crate::text::Fonts;
 use frame::{GamePage, PageExits};
 use log::LevelFilter;
-use std::collections::HashMap;
 use std::path::Path;
 use std::process::ExitCode;
 use std::rc::Rc;
@@ -85,8 +84,9 @@ fn start(document: PageDocument) -> Option<GamePage> {
         RootRoute::Title,
     );
     app.use_fonts(Fonts::of_browser(Rc::new(text)));
-    // Outside a secure context a page cannot learn the keyboard's layout.
-    app.describe_platform(PageScreen::has_gpu(), HashMap::new());
+    if !PageScreen::has_gpu() {
+        app.expect_slow_frames();
+    }
 
     let exits = PageExits {
         navigations: navigation_queue,

@@ -39,6 +39,7 @@ pub struct GameWindow {
     last_frame_start: Instant,
     last_gamepad_use: Option<Instant>,
     is_first_frame: bool,
+    was_idle: bool,
     /// What is on the screen, kept while the game is idle so that an unchanged frame is not drawn.
     shown: Option<ShownFrame>,
 }
@@ -73,9 +74,10 @@ impl GameWindow {
             last_frame_start: Instant::now(),
             last_gamepad_use: None,
             is_first_frame: true,
+            was_idle: true,
             shown: None,
         };
-        window.describe_platform(platform);
+        window.read_key_labels(platform);
         window
     }
 
@@ -134,6 +136,9 @@ impl GameWindow {
 
         let game_started = Instant::now();
         let mut app = self.app.lend();
+        if !self.was_idle {
+            app.note_frame_time(elapsed);
+        }
         let density = pixels.x as f32 / window_size.x;
         let output = app.frame(inputs, WindowSize { pixels, density }, elapsed)?;
         let game_time = game_started.elapsed();
@@ -178,6 +183,7 @@ impl GameWindow {
         }
 
         let is_idle = output.is_idle || platform.screen.is_minimised();
+        self.was_idle = is_idle;
         let period = Duration::from_secs(1) / frames_per_second(&platform.screen, &output, is_idle);
         let draw_calls = output.list.draw_calls();
         let world_draw_calls = output.world_batches;
@@ -210,7 +216,7 @@ impl GameWindow {
                     platform.screen.follow_device_reset();
                     self.app.lend().reset_device();
                 }
-                PlatformEvent::LayoutChanged => self.describe_platform(platform),
+                PlatformEvent::LayoutChanged => self.read_key_labels(platform),
                 PlatformEvent::SpeakersChanged => platform.audio.reconnect(),
             }
         }
@@ -222,10 +228,10 @@ impl GameWindow {
             .is_some_and(|at| at.elapsed() < GAMEPAD_AWAKE_TIME)
     }
 
-    fn describe_platform(&mut self, platform: &Platform) {
-        let has_gpu = platform.screen.has_gpu();
-        let key_labels = platform.devices.key_labels();
-        self.app.lend().describe_platform(has_gpu, key_labels);
+    fn read_key_labels(&mut self, platform: &Platform) {
+        self.app
+            .lend()
+            .set_key_labels(platform.devices.key_labels());
     }
 }
 

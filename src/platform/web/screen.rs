@@ -14,6 +14,8 @@ use web_sys::{Event, HtmlCanvasElement, WebGlContextAttributes, WebGlRenderingCo
 /// Many phones have three pixels to a logical one. Nobody sees the third in play, and it would more
 /// than double what the GPU fills.
 const MAX_DENSITY: f32 = 2.0;
+/// Under two fifths of the pixels, for a phone that cannot keep up. Text is still easy to read.
+const MAX_COARSE_DENSITY: f32 = 1.25;
 /// A context that a page in sight has not had back by then is gone for good.
 const MAX_LOST_TIME: Duration = Duration::from_secs(5);
 /// In a longer frame the page was out of sight.
@@ -88,12 +90,17 @@ impl PageScreen {
     }
 
     /// Gives the canvas the pixels for the room that it has now, and returns its size.
-    pub fn fit(&self) -> WindowSize {
+    pub fn fit(&self, wants_fewer_pixels: bool) -> WindowSize {
         let room = vec2(
             self.canvas.client_width() as f32,
             self.canvas.client_height() as f32,
         );
-        let density = (window().device_pixel_ratio() as f32).min(MAX_DENSITY);
+        let max_density = if wants_fewer_pixels {
+            MAX_COARSE_DENSITY
+        } else {
+            MAX_DENSITY
+        };
+        let density = (window().device_pixel_ratio() as f32).min(max_density);
         let pixels = (room * density).round().max(Vec2::ONE).as_uvec2();
         // Setting a size clears the canvas, even if it is the same.
         if [self.canvas.width(), self.canvas.height()] != pixels.to_array() {

@@ -11,7 +11,7 @@ use super::game_status::GameStatus;
 use super::idle::IdleTime;
 use super::pad_setup::PadSetup;
 use super::play::PlayNode;
-use super::resources::{LaunchOptions, LocalMachine, Resources};
+use super::resources::{LaunchOptions, LocalMachine, QualityStep, Resources};
 use super::root::{HomeRoutes, RootNode, RootRoute};
 use super::screenshots::ScreenshotSaver;
 use super::seats::{SeatCards, seat_screen};
@@ -19,18 +19,19 @@ use super::worker::{WorkError, WorkProgress, Worker};
 use crate::assets;
 use crate::draw::{DrawList, Image, Rect, TextureChange};
 use crate::gui::{NativeField, WindowSize};
-use crate::input::{DeviceEvent, InputMode, Key, Rumble, SeatScreen};
+use crate::input::{DeviceEvent, InputMode, Rumble, SeatScreen};
 use crate::sequence::Tree;
 use crate::sound::{Sound, SoundBank, Volumes};
-use crate::store::{SaveThread, Settings};
+use crate::store::{EffectsQuality, SaveThread, Settings};
 use crate::text::Fonts;
-use std::collections::HashMap;
 use std::path::PathBuf;
 use std::time::Duration;
 use window_focus::WindowFocus;
 
 /// A longer frame counts as this long, so that after a stall animations go on from where they were.
 const MAX_FRAME_TIME: Duration = Duration::from_millis(100);
+/// One stall must not pass for a slow machine.
+const MAX_JUDGED_FRAME_TIME: Duration = Duration::from_millis(200);
 /// A close this soon after the last is a double click or a held key, and not an answer.
 const REPEATED_CLOSE_SECONDS: f32 = 0.75;
 
@@ -82,6 +83,9 @@ pub struct FrameOutput<'a> {
     pub settings: &'a Settings,
     /// Nobody is playing or pressing anything, so fewer frames will do.
     pub is_idle: bool,
+    /// Whether the machine is so slow that the next frames should have fewer pixels.
+    #[cfg_attr(not(web), allow(dead_code))]
+    pub wants_fewer_pixels: bool,
     /// How many of the list's batches the arena took, without its HUD.
     pub world_batches: usize,
     /// How many texts have been rasterised since the start.
@@ -118,11 +122,41 @@ impl App {
         }
     }
 
-    /// `key_labels` is what each key says in the active keyboard layout.
-    pub fn describe_platform(&mut self, has_gpu: bool, key_labels: HashMap<Key, String>) {
+    /// `key_labels` is what each key says in the active keyboard layout. Outside a secure context a
+    /// page cannot learn that.
+    #[cfg(not(web))]
+    pub fn set_key_labels(
+        &mut self,
+        key_labels: std::collections::HashMap<crate::input::Key, String>,
+    ) {
         if let Some(root) = self.tree.root() {
-            root.machine.resources().graphics.has_gpu = has_gpu;
             root.machine.key_labels = key_labels;
+        }
+    }
+
+    /// Has automatic effects begin low, where high ones would make the first seconds crawl.
+    #[cfg(web)]
+    pub fn expect_slow_frames(&mut self) {
+        if let Some(resources) = resources_of(&mut self.tree) {
+            resources.graphics.quality =
+                super::resources::QualityGovernor::starting_at(QualityStep::Plain);
+        }
+    }
+
+    /// Tells automatic effects how long the last frame took. Leave out one that was slowed on purpose.
+    pub fn note_frame_time(&mut self, elapsed: Duration) {
+        let Some(resources) = resources_of(&mut self.tree) else {
+            return;
+        };
+        let settings = resources.preferences.settings();
+        if settings.effects == EffectsQuality::Auto {
+            let seconds = elapsed.min(MAX_JUDGED_FRAME_TIME).as_secs_f32();
+            let quality = &mut resources.graphics.quality;
+            let before = quality.step();
+            quality.note_frame(seconds, settings.frame_cap.0 as u32);
+            if quality.step() != before {
+                log::debug!("quality={:?}", quality.step());
+            }
         }
     }
 
@@ -279,6 +313,7 @@ impl App {
         } else {
             resources.input.mapper.is_steered_by_mouse()
         };
+        let wants_fewer_pixels = resources.quality_step() == QualityStep::Coarse;
         let world_batches = resources.diagnostics.world_batches;
         let presenter = resources.presenter;
         let idle_time = if presenter.cover.unwrap_or(*presenter.background).is_busy() {
@@ -306,6 +341,7 @@ impl App {
             wants_screenshot: std::mem::take(&mut self.wants_screenshot),
             settings,
             is_idle: idle_time.is_idle(),
+            wants_fewer_pixels,
             world_batches,
             text_uploads: canvas.text_cache.uploads,
             list: &canvas.list,

@@ -1,12 +1,13 @@
 //! The render device as the screens know it, and the art that all of them share.
 
 use super::presenter::Presenter;
+use super::quality::{QualityGovernor, QualityStep};
 use crate::scenes::atlas_loader::AtlasLoader;
 
-/// What the platform has said about its render device, and the icons and snakes uploaded to it.
+/// What is known of the render device, and the icons and snakes uploaded to it.
 pub struct Graphics {
     pub shared_art: AtlasLoader,
-    pub has_gpu: bool,
+    pub quality: QualityGovernor,
     /// Counts the resets of the render device. Each loses every texture.
     pub device_generation: u32,
 }
@@ -15,7 +16,7 @@ impl Graphics {
     pub fn new() -> Graphics {
         Graphics {
             shared_art: AtlasLoader::shared(),
-            has_gpu: false,
+            quality: QualityGovernor::starting_at(QualityStep::Rich),
             device_generation: 0,
         }
     }

@@ -3,6 +3,7 @@
 use super::clips::ClipSaver;
 use super::diagnostics::DiagnosticsOverlay;
 use super::graphics::Graphics;
+use super::quality::QualityStep;
 use super::{
     Audience, LocalSeats, OwnStages, PlatformKind, PlayerInput, Preferences, Presenter, SavedData,
 };
@@ -146,11 +147,18 @@ impl Resources<'_> {
         self.presenter.is_typing = self.input.is_typing();
     }
 
-    pub fn detail_level(&self) -> DetailLevel {
+    pub fn quality_step(&self) -> QualityStep {
         match self.preferences.settings().effects {
-            EffectsQuality::Auto if self.graphics.has_gpu => DetailLevel::High,
-            EffectsQuality::Auto | EffectsQuality::Low => DetailLevel::Low,
-            EffectsQuality::High => DetailLevel::High,
+            EffectsQuality::Auto => self.graphics.quality.step(),
+            EffectsQuality::Low => QualityStep::Plain,
+            EffectsQuality::High => QualityStep::Rich,
+        }
+    }
+
+    pub fn detail_level(&self) -> DetailLevel {
+        match self.quality_step() {
+            QualityStep::Coarse | QualityStep::Plain => DetailLevel::Low,
+            QualityStep::Rich => DetailLevel::High,
         }
     }
 

@@ -20,6 +20,7 @@ mod page;
 mod platform_kind;
 mod preferences;
 mod presenter;
+mod quality;
 mod saved_data;
 mod seat_inputs;
 mod seats;
@@ -35,6 +36,9 @@ pub use page::{ARENA_DIMMING, HINTS_HEIGHT, MAX_FIELD_LETTERS};
 pub use platform_kind::PlatformKind;
 pub use preferences::Preferences;
 pub use presenter::{Audience, Background, Presenter};
+#[cfg(web)]
+pub use quality::QualityGovernor;
+pub use quality::QualityStep;
 pub use saved_data::SavedData;
 pub use seat_inputs::SeatInputs;
 pub use seats::LocalSeats;

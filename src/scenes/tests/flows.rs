@@ -193,7 +193,7 @@ fn a_binding_applies_at_once_and_is_labelled_from_the_layout() {
     let mut game = Harness::new(Language::En, RootRoute::Settings);
     let key = Key::named("q").unwrap();
     let azerty_labels = HashMap::from([(key, "A".to_owned())]);
-    game.app.describe_platform(false, azerty_labels);
+    game.app.set_key_labels(azerty_labels);
 
     game.click(Msg::TabControls);
     game.click(Msg::Boost);
