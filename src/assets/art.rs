@@ -4,7 +4,7 @@
 //! [`Atlas`](super::Atlas) follows from the order of the variants.
 
 use super::svg::svg;
-use super::{Motif, Palette, Skin};
+use super::{FoodHue, Motif, Palette, Skin};
 use crate::arena::{Item, Team};
 use crate::custom_skin::SkinPattern;
 use enum_map::Enum;
@@ -18,7 +18,9 @@ const SKIN_PLACEHOLDER: &str = "<!--skin-->";
 pub enum Art {
     Emblem,
     Glow,
+    /// A soft dot, in white.
     Pellet,
+    Food(FoodHue),
     Disc,
     Venom,
     Lock,
@@ -56,6 +58,7 @@ impl Art {
             Art::Emblem => svg!("emblem").into(),
             Art::Glow => svg!("glow").into(),
             Art::Pellet => svg!("pellet").into(),
+            Art::Food(hue) => svg!("food").replace("#hue", &hue.color().css()),
             Art::Disc => svg!("disc").into(),
             Art::Venom => svg!("venom").into(),
             Art::Lock => svg!("lock").into(),

@@ -13,6 +13,7 @@ mod advice;
 mod art;
 mod atlas;
 mod daily;
+mod food_hue;
 #[cfg(not(web))]
 mod licences;
 mod names;
@@ -35,6 +36,7 @@ pub use advice::Advice;
 pub use art::{Art, StageArt};
 pub use atlas::{Atlas, AtlasRenderer, icon};
 pub use daily::DailyStage;
+pub use food_hue::FoodHue;
 #[cfg(not(web))]
 pub use licences::{Licence, licences, licences_text};
 pub use names::{generated_name, is_generated_name};

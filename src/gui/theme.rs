@@ -28,15 +28,6 @@ pub const DANGER: Color = Color::hex(0xff6b57);
 pub const SUCCESS: Color = Color::hex(0x6fe3b4);
 /// Venom: lime.
 pub const VENOM: Color = Color::hex(0xb6f24a);
-/// The colours of food and sparks.
-pub const FOOD_COLORS: [Color; 6] = [
-    ACCENT,
-    Color::hex(0xff8f6b),
-    Color::hex(0xff9ccf),
-    SUCCESS,
-    Color::hex(0x7cc4ff),
-    Color::hex(0xc9a2ff),
-];
 
 /// Small text, as on the HUD.
 pub const SMALL: Style = plain_style(16);

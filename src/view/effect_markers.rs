@@ -6,7 +6,7 @@ use super::context::ArenaContext;
 use super::snake::MIN_PLAYER_RADIUS_POINTS;
 use super::to_units;
 use crate::arena::{Effect, Venom};
-use crate::assets::Art;
+use crate::assets::{Art, FoodHue};
 use crate::client::{PredictedSnake, radians, to_vec2};
 use crate::draw::{Color, Vertex};
 use crate::gui::{Ui, theme};
@@ -14,8 +14,7 @@ use glam::Vec2;
 
 const PULSE_HERTZ: f32 = 2.0;
 
-/// The blue of the food's colours.
-const MAGNET_COLOR: Color = theme::FOOD_COLORS[4];
+const MAGNET_COLOR: Color = FoodHue::Blue.color();
 
 /// The gap between a newborn's head and its ring, and how much the pulse adds to it.
 const NEWBORN_RING_GAP_POINTS: f32 = 22.0;

@@ -2,7 +2,7 @@
 
 use super::{APPEAR_SECONDS, FoodView, RestingFood, SWALLOW_SECONDS, SwallowedFood};
 use crate::arena::{Food, FoodKind};
-use crate::assets::Art;
+use crate::assets::{Art, FoodHue};
 use crate::client::to_vec2;
 use crate::draw::Color;
 use crate::gui::{Ui, theme};
@@ -20,8 +20,7 @@ const MAX_PELLET_SIZE_UNITS: f32 = 56.0;
 /// The sizes of the parts, as multiples of the food's own size.
 const ITEM_GLOW_SCALE: f32 = 2.4;
 const PELLET_GLOW_SCALE: f32 = 2.8;
-const PELLET_WITHOUT_HALO_SCALE: f32 = 0.5;
-const PELLET_CORE_SCALE: f32 = 0.2;
+const PELLET_SCALE: f32 = 44.0 / 56.0;
 
 /// Resting food drifts around its place, and its size pulses as it goes up and down.
 const DRIFT_UNITS: f32 = 2.5;
@@ -68,8 +67,7 @@ impl FoodView {
     }
 
     pub(in crate::view) fn draw(&self, context: &ArenaContext, ui: &mut Ui) {
-        let detail = context.stage.detail;
-        self.visit_on_screen(context, |_| true, |food| food.draw(detail, ui));
+        self.visit_on_screen(context, |_| true, |food| food.draw(ui));
     }
 
     fn visit_on_screen(
@@ -147,19 +145,16 @@ impl FoodOnScreen {
         }
     }
 
-    fn draw(&self, detail: DetailLevel, ui: &mut Ui) {
+    fn draw(&self, ui: &mut Ui) {
         match self.kind {
             FoodKind::Item(item) => self.draw_part(Art::Item(item), 1.0, Color::WHITE, ui),
             FoodKind::Pellet { hue, .. } => {
-                let color = pellet_color(hue);
-                if detail == DetailLevel::Low && self.kind.is_rich() {
-                    // A dead snake's remains lie thick, and their halos would fill the same pixels
-                    // many times over.
-                    self.draw_part(Art::Disc, PELLET_WITHOUT_HALO_SCALE, color, ui);
-                } else {
-                    self.draw_part(Art::Pellet, 1.0, color, ui);
-                }
-                self.draw_part(Art::Disc, PELLET_CORE_SCALE, Color::WHITE.faded(0.8), ui);
+                self.draw_part(
+                    Art::Food(FoodHue::numbered(hue)),
+                    PELLET_SCALE,
+                    Color::WHITE,
+                    ui,
+                );
             }
         }
     }
@@ -180,7 +175,5 @@ fn size_units(kind: FoodKind) -> f32 {
 }
 
 pub fn pellet_color(hue: u8) -> Color {
-    const _: () = assert!(theme::FOOD_COLORS.len() == FoodKind::HUES as usize);
-    // A replay may have any hue.
-    theme::FOOD_COLORS[usize::from(hue) % theme::FOOD_COLORS.len()]
+    FoodHue::numbered(hue).color()
 }

@@ -2,7 +2,7 @@
 //!
 //! Places are in a sketch's own units, from its middle. A snake is about two of them wide.
 
-use crate::assets::Art;
+use crate::assets::{Art, FoodHue};
 use crate::draw::{Color, Rect};
 use crate::gui::{Ui, theme};
 
@@ -82,7 +82,8 @@ impl<'a, 'ui> Sketch<'a, 'ui> {
 
     /// Draws a pellet at each place, in the colours of food in turn.
     pub fn pellets(&mut self, size: f32, places: &[Vec2]) {
-        for (&at, &color) in places.iter().zip(theme::FOOD_COLORS.iter().cycle()) {
+        for (number, &at) in (0..).zip(places) {
+            let color = FoodHue::numbered(number).color();
             self.glow(at, 1.6 * size, color.faded(0.4));
             self.icon(Art::Pellet, at, size, color);
         }

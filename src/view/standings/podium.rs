@@ -1,7 +1,7 @@
 //! The first three of a series on their steps, under falling petals.
 
 use super::table_entry::TableEntry;
-use crate::assets::Art;
+use crate::assets::{Art, FoodHue};
 use crate::bounded_text::isolated;
 use crate::draw::{Color, Rect};
 use crate::gui::Ui;
@@ -235,7 +235,7 @@ pub(super) fn draw_petals(area: Rect, ui: &mut Ui) {
         let centre = area.min + area.size() * vec2(across, fallen) + vec2(14.0 * sway, 0.0);
 
         let size = vec2(13.0, 7.0) * (0.6 + 0.8 * nearness);
-        let color = theme::FOOD_COLORS[petal as usize % theme::FOOD_COLORS.len()];
+        let color = FoodHue::numbered(petal as u8).color();
         let opacity = (6.0 * fallen.min(1.0 - fallen)).min(0.8);
         let direction = Vec2::from_angle(sway + 6.0 * start);
         ui.list
