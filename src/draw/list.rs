@@ -107,6 +107,17 @@ impl DrawList {
         self.batches.len() + in_layers.sum::<usize>()
     }
 
+    /// The indices of those of a batch's triangles whose bounds reach into `area`, which is in pixels.
+    #[cfg(not(web))]
+    pub fn triangles_touching(&self, batch: &Batch, area: Rect) -> impl Iterator<Item = [u32; 3]> {
+        let vertices = &self.vertices[batch.vertices.clone()];
+        let (triangles, _) = self.indices[batch.indices.clone()].as_chunks();
+        triangles.iter().copied().filter(move |triangle| {
+            let [a, b, c] = triangle.map(|index| vertices[index as usize].at);
+            a.max(b).max(c).cmpgt(area.min).all() && a.min(b).min(c).cmplt(area.max).all()
+        })
+    }
+
     /// Adds a mesh made of rows of `N` vertices, and joins each row to the next with triangles.
     #[inline(always)]
     pub fn strip<const N: usize>(

@@ -5,7 +5,7 @@ use super::convert::{
 };
 use super::error::log_failure;
 use crate::draw::{Batch, DrawList, Image, Layer, Rect, TextureChange, TextureId};
-use glam::UVec2;
+use glam::{UVec2, Vec2};
 use sdl2::pixels::PixelFormatEnum;
 use sdl2::render::{Texture, TextureCreator, Vertex, WindowCanvas};
 use sdl2::video::WindowContext;
@@ -17,6 +17,8 @@ pub struct GpuDrawing<'a> {
     textures: HashMap<TextureId, Texture<'a>>,
     /// The frame's vertices in SDL's form. It is kept so that its storage is used again.
     vertices: Vec<Vertex>,
+    /// The same, for the indices of one batch.
+    indices: Vec<u32>,
 }
 
 impl<'a> GpuDrawing<'a> {
@@ -25,6 +27,7 @@ impl<'a> GpuDrawing<'a> {
             texture_creator,
             textures: HashMap::new(),
             vertices: Vec::new(),
+            indices: Vec::new(),
         }
     }
 
@@ -104,7 +107,14 @@ impl<'a> GpuDrawing<'a> {
     }
 
     fn draw_batch(&mut self, list: &DrawList, batch: &Batch, canvas: &mut WindowCanvas) {
-        let indices = &list.indices[batch.indices.clone()];
+        // SDL copies each corner of each triangle, which costs more than this test.
+        let screen = Rect::at(Vec2::ZERO, UVec2::from(canvas.viewport().size()).as_vec2());
+        self.indices.clear();
+        self.indices.extend(
+            list.triangles_touching(batch, batch.clip.unwrap_or(screen))
+                .flatten(),
+        );
+        let indices = &self.indices[..];
         let vertices = &self.vertices[batch.vertices.clone()];
         if indices.is_empty() {
             return;

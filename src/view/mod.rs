@@ -93,7 +93,7 @@ use visual_events::VisualEvents;
 
 /// How many pixels the light is drawn with. Every screen shows about as much of the arena, so this
 /// does for any size.
-const LIGHT_PIXELS: f32 = 320.0 * 180.0;
+const LIGHT_PIXELS: f32 = 256.0 * 144.0;
 
 /// All that moves on the screen but is no part of the rules: the camera and the animations.
 #[derive(Default)]

@@ -4,7 +4,7 @@ use super::{APPEAR_SECONDS, FoodView, RestingFood, SWALLOW_SECONDS, SwallowedFoo
 use crate::arena::{Food, FoodKind};
 use crate::assets::{Art, FoodHue};
 use crate::client::to_vec2;
-use crate::draw::Color;
+use crate::draw::{Color, Rect};
 use crate::gui::{Ui, theme};
 use crate::view::DetailLevel;
 use crate::view::animation::pseudo_random;
@@ -20,6 +20,8 @@ const MAX_PELLET_SIZE_UNITS: f32 = 56.0;
 /// The sizes of the parts, as multiples of the food's own size.
 const ITEM_GLOW_SCALE: f32 = 2.4;
 const PELLET_GLOW_SCALE: f32 = 2.8;
+/// The rest of a pellet's glow adds no more than a level or two.
+const LIT_GLOW_SHARE: f32 = 0.9;
 const PELLET_SCALE: f32 = 44.0 / 56.0;
 
 /// Resting food drifts around its place, and its size pulses as it goes up and down.
@@ -140,7 +142,14 @@ impl FoodOnScreen {
             }
             FoodKind::Pellet { hue, .. } => {
                 let color = pellet_color(hue).faded(0.4);
-                self.draw_part(Art::Glow, PELLET_GLOW_SCALE, color, ui);
+                let Some(mut sprite) = ui.sprite(Art::Glow) else {
+                    return;
+                };
+                sprite.area =
+                    Rect::around(sprite.area.centre(), LIT_GLOW_SHARE * sprite.area.size());
+                let size = Vec2::splat(LIT_GLOW_SHARE * PELLET_GLOW_SCALE * self.size);
+                ui.list
+                    .sprite(sprite, Rect::around(self.centre, size), color);
             }
         }
     }

@@ -41,7 +41,8 @@ use strum::VariantArray;
 
 /// Half the width of the body's drawing, with its shadow.
 const SKIN_HALF_WIDTH_RADII: f32 = 1.375;
-/// At low detail, only this share of the width of a body is drawn. The rest is faint.
+/// The share of that width which the shadow reaches, and the share that is drawn at low detail.
+const SHADOW_WIDTH_SHARE: f32 = 0.88;
 const LOW_DETAIL_WIDTH_SHARE: f32 = 0.82;
 
 const BOOST_GLOW_OPACITY: f32 = 0.9;
@@ -237,7 +238,7 @@ impl SnakeDrawing {
     /// `None` until the art has been rendered.
     fn skin_ribbon(&self, art: Art, color: Color, ui: &Ui) -> Option<BodyRibbon> {
         let edge = match self.detail {
-            DetailLevel::High => 1.0,
+            DetailLevel::High => SHADOW_WIDTH_SHARE,
             DetailLevel::Low => LOW_DETAIL_WIDTH_SHARE,
         };
         Some(BodyRibbon {
