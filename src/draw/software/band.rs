@@ -71,6 +71,11 @@ impl Band<'_> {
         let triangle = Triangle::new([a.at, b.at, c.at]);
         let origin = triangle.origin();
         let tint = Tint::new(&triangle, corners);
+        if let (Tint::Even(color), None, Blend::Over) = (&tint, fill.texture, fill.blend) {
+            // The fragments that wait lie under it.
+            self.finish(fragments, fill);
+            return self.fill_flat(&triangle, *color, fill.bounds);
+        }
         let mapping = fill
             .texture
             .map(|texture| TextureMapping::new(&triangle, corners, texture));
@@ -95,6 +100,32 @@ impl Band<'_> {
                         .map_or_else(TexelAddresses::default, |mapping| mapping.at(x, y)),
                 });
                 first_column += GROUP_PIXELS as i32;
+            }
+        });
+    }
+
+    /// A triangle of one colour needs no fragments.
+    fn fill_flat(&mut self, triangle: &Triangle, color: PixelGroup, bounds: PixelBounds) {
+        let opacity = color.opacity();
+        let blend = |target: &mut [Pixel; GROUP_PIXELS], opacity| {
+            let under = PixelGroup::new(u32x4::from_array(*target));
+            *target = under.mix(color, opacity).pixels().to_array();
+        };
+        triangle.visit_spans(self.bounds_within(bounds), |span| {
+            if span.left >= span.right {
+                return;
+            }
+            let start = (span.row - self.top) as usize * self.stride + span.left as usize;
+            let length = (span.right - span.left) as usize;
+            let (groups, _) = self.pixels[start..].as_chunks_mut();
+            let (whole, rest) = groups.split_at_mut(length / GROUP_PIXELS);
+            for target in whole {
+                blend(target, opacity);
+            }
+            if let Some(last) = rest.first_mut() {
+                let left_over = i32x4::splat((length % GROUP_PIXELS) as i32);
+                let coverage = i32x4::from_array([0, 1, 2, 3]).simd_lt(left_over);
+                blend(last, opacity.masked(coverage.cast_unsigned()));
             }
         });
     }
