@@ -11,6 +11,9 @@ use std::cell::OnceCell;
 const MAX_LOADED_PAGES: usize = 16;
 /// Several times the size of the largest face.
 const MAX_FACE_BYTES: usize = 2 << 20;
+/// The places of the core faces.
+const ENGLISH: usize = 0;
+const JAPANESE: usize = 1;
 
 /// One weight of the font, as the deflated files that `build.rs` cut it into.
 #[derive(Clone, Copy)]
@@ -48,6 +51,14 @@ impl FontPageId {
         };
         (id.file_name() == name).then_some(id)
     }
+}
+
+/// A face that not every player needs.
+#[cfg(not(web))]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum FaceId {
+    JapaneseCore { bold: bool },
+    Page(FontPageId),
 }
 
 /// A page's deflated face, if the font has that page.
@@ -92,11 +103,16 @@ impl EmbeddedFonts {
     pub fn core_face(&self, character: char, bold: bool) -> Option<&Font> {
         let weight = usize::from(bold);
         // English comes first, so that English text never loads the Japanese face.
-        let cores = self.cores[weight].iter().zip(self.subsets[weight].cores);
-        let mut faces = cores.map(|(loaded, file)| {
-            loaded.get_or_init(|| load_face(file).expect("the build cut a face that fontdue reads"))
-        });
+        let mut faces = [ENGLISH, JAPANESE]
+            .into_iter()
+            .map(|language| self.core(weight, language));
         faces.find(|face| face.has_glyph(character))
+    }
+
+    fn core(&self, weight: usize, language: usize) -> &Font {
+        let file = self.subsets[weight].cores[language];
+        self.cores[weight][language]
+            .get_or_init(|| load_face(file).expect("the build cut a face that fontdue reads"))
     }
 
     /// The only page that can have `character`: the last that starts at or before it.
@@ -124,6 +140,40 @@ impl EmbeddedFonts {
     }
 }
 
+// For loading faces elsewhere.
+#[cfg(not(web))]
+impl EmbeddedFonts {
+    /// The face that [`Self::face`] would have to load next for `character`, and its file.
+    pub fn unloaded_face_for(
+        &self,
+        character: char,
+        bold: bool,
+    ) -> Option<(FaceId, &'static [u8])> {
+        let weight = usize::from(bold);
+        if self.core(weight, ENGLISH).has_glyph(character) {
+            return None;
+        }
+        let Some(japanese) = self.cores[weight][JAPANESE].get() else {
+            return Some((
+                FaceId::JapaneseCore { bold },
+                self.subsets[weight].cores[JAPANESE],
+            ));
+        };
+        let id = self.page_for(character, bold)?;
+        if japanese.has_glyph(character) || self.pages.iter().any(|page| page.id == id) {
+            return None;
+        }
+        Some((FaceId::Page(id), font_page_file(id)?))
+    }
+
+    pub fn insert(&mut self, id: FaceId, face: Font) {
+        match id {
+            FaceId::JapaneseCore { bold } => self.cores[usize::from(bold)][JAPANESE] = face.into(),
+            FaceId::Page(id) => self.pages.push(LoadedFontPage { id, face }),
+        }
+    }
+}
+
 #[cfg(test)]
 impl EmbeddedFonts {
     /// A font that has only the English faces.
@@ -142,7 +192,7 @@ impl EmbeddedFonts {
 }
 
 /// `None` for a damaged file, which a web page may have been sent.
-fn load_face(deflated: &[u8]) -> Option<Font> {
+pub fn load_face(deflated: &[u8]) -> Option<Font> {
     let file = miniz_oxide::inflate::decompress_to_vec_with_limit(deflated, MAX_FACE_BYTES).ok()?;
     Font::from_bytes(file, FontSettings::default()).ok()
 }

@@ -2,6 +2,7 @@
 
 use super::embedded::EmbeddedFonts;
 use super::emoji::emoji_at_start_of;
+use super::face_loader::FaceLoader;
 use super::fallback::{FallbackGlyphs, FontSource, system_fonts};
 use super::font_search::FaceRequest;
 use super::glyph_shape::{FontNews, GlyphShape, ShapedWord};
@@ -26,6 +27,8 @@ struct ShapedWordKey {
 pub struct Fonts {
     pub(super) embedded: EmbeddedFonts,
     pub(super) fallback: FallbackGlyphs,
+    /// Without one, a face is parsed in the frame that needs it.
+    face_loader: Option<FaceLoader>,
     shaped_words: HashMap<ShapedWordKey, ShapedWord>,
     /// The length of all their texts.
     shaped_bytes: usize,
@@ -42,10 +45,19 @@ impl Fonts {
         Fonts::new(Box::new(system_fonts))
     }
 
+    /// The same fonts, for a window, in which a text may wait a frame or two for its face.
+    pub fn loading_in_background(self) -> Fonts {
+        Fonts {
+            face_loader: Some(FaceLoader::default()),
+            ..self
+        }
+    }
+
     pub(super) fn new(fallback_source: FontSource) -> Fonts {
         Fonts {
             embedded: EmbeddedFonts::new(),
             fallback: FallbackGlyphs::new(fallback_source),
+            face_loader: None,
             shaped_words: HashMap::new(),
             shaped_bytes: 0,
         }
@@ -55,9 +67,13 @@ impl Fonts {
     pub(super) fn update(&mut self) -> FontNews {
         let has_forgotten = self.fallback.clear_if_full();
         let has_received = self.fallback.receive();
+        let has_loaded = self
+            .face_loader
+            .as_mut()
+            .is_some_and(|loader| loader.deliver(&mut self.embedded));
         if has_forgotten {
             FontNews::Forgotten
-        } else if has_received {
+        } else if has_received || has_loaded {
             FontNews::Arrived
         } else {
             FontNews::None
@@ -71,6 +87,11 @@ impl Fonts {
 
     /// The shape of `character`. This never waits for the system's fonts.
     pub(super) fn shape(&mut self, character: char, bold: bool) -> GlyphShape<'_> {
+        if let Some(loader) = &mut self.face_loader
+            && loader.is_awaited(character, bold, &self.embedded)
+        {
+            return GlyphShape::Pending;
+        }
         if let Some(face) = self.embedded.face(character, bold) {
             return GlyphShape::Embedded(face);
         }

@@ -19,6 +19,8 @@ mod emoji;
 #[cfg(not(web))]
 mod emoji_picture;
 #[cfg(not(web))]
+mod face_loader;
+#[cfg(not(web))]
 mod fallback;
 #[cfg(test)]
 mod fallback_tests;

@@ -103,7 +103,7 @@ pub fn start_app(first: RootRoute, seats: u8, context: &CommandContext) -> io::R
     };
     let save_thread = SaveThread::start(context.folders.clone())?;
     let mut app = App::new(options, save_thread, DesktopRoutes::default(), first);
-    app.use_fonts(Fonts::of_system());
+    app.use_fonts(Fonts::of_system().loading_in_background());
     Ok(app)
 }
 
