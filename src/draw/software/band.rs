@@ -4,14 +4,17 @@
 //! Each of the three is a short loop over many fragments. A processor overlaps the rounds of such a
 //! loop, which it cannot do if one round is all the work for a pixel.
 
-use super::pixel_group::{GROUP_PIXELS, Pixel, PixelGroup, to_pixel};
-use super::texture::{Sampler, SoftwareTexture, TexelAddresses, whole_number_up_to};
-use super::triangle::{PixelBounds, Plane, Triangle};
+use super::pixel_group::{GROUP_PIXELS, Pixel, PixelGroup};
+use super::shading::{TextureMapping, Tint};
+use super::texture::{SoftwareTexture, TexelAddresses};
+use super::triangle::{PixelBounds, Triangle};
 use crate::draw::{Blend, Vertex};
 use wide::{f32x4, i32x4, u32x4};
 
 /// So few stay in the processor's nearest cache.
 const MAX_WAITING_FRAGMENTS: usize = 64;
+/// A narrower sprite gains nothing by the shortcut for upright ones.
+const MIN_WIDE_PIXELS: f32 = 48.0;
 
 /// What the triangles of one batch are filled with, and where they may be.
 pub struct BatchFill<'a> {
@@ -39,19 +42,6 @@ struct Fragment {
     texels: TexelAddresses,
 }
 
-/// The colour of a triangle's vertices, across it.
-enum Tint {
-    Even(PixelGroup),
-    Gradient([Plane; 4]),
-}
-
-/// The place in its texture that each point of a triangle shows.
-struct TextureMapping<'a> {
-    sampler: Sampler<'a>,
-    across: Plane,
-    down: Plane,
-}
-
 impl Band<'_> {
     pub fn draw_batch(&mut self, fill: &BatchFill, triangles: impl Iterator<Item = [Vertex; 3]>) {
         let mut fragments = Vec::with_capacity(MAX_WAITING_FRAGMENTS);
@@ -71,14 +61,22 @@ impl Band<'_> {
         let triangle = Triangle::new([a.at, b.at, c.at]);
         let origin = triangle.origin();
         let tint = Tint::new(&triangle, corners);
-        if let (Tint::Even(color), None, Blend::Over) = (&tint, fill.texture, fill.blend) {
-            // The fragments that wait lie under it.
-            self.finish(fragments, fill);
-            return self.fill_flat(&triangle, *color, fill.bounds);
-        }
         let mapping = fill
             .texture
             .map(|texture| TextureMapping::new(&triangle, corners, texture));
+
+        // The fragments that wait lie under this triangle, so a shortcut finishes them first.
+        match (&tint, &mapping) {
+            (Tint::Even(color), None) => {
+                self.finish(fragments, fill);
+                return self.fill_flat(&triangle, *color, fill);
+            }
+            (_, Some(mapping)) if triangle.width() >= MIN_WIDE_PIXELS && mapping.is_upright() => {
+                self.finish(fragments, fill);
+                return self.fill_upright(&triangle, &tint, mapping, fill);
+            }
+            _ => {}
+        }
 
         triangle.visit_spans(self.bounds_within(fill.bounds), |span| {
             let row_start = (span.row - self.top) as usize * self.stride;
@@ -104,32 +102,6 @@ impl Band<'_> {
         });
     }
 
-    /// A triangle of one colour needs no fragments.
-    fn fill_flat(&mut self, triangle: &Triangle, color: PixelGroup, bounds: PixelBounds) {
-        let opacity = color.opacity();
-        let blend = |target: &mut [Pixel; GROUP_PIXELS], opacity| {
-            let under = PixelGroup::new(u32x4::from_array(*target));
-            *target = under.mix(color, opacity).pixels().to_array();
-        };
-        triangle.visit_spans(self.bounds_within(bounds), |span| {
-            if span.left >= span.right {
-                return;
-            }
-            let start = (span.row - self.top) as usize * self.stride + span.left as usize;
-            let length = (span.right - span.left) as usize;
-            let (groups, _) = self.pixels[start..].as_chunks_mut();
-            let (whole, rest) = groups.split_at_mut(length / GROUP_PIXELS);
-            for target in whole {
-                blend(target, opacity);
-            }
-            if let Some(last) = rest.first_mut() {
-                let left_over = i32x4::splat((length % GROUP_PIXELS) as i32);
-                let coverage = i32x4::from_array([0, 1, 2, 3]).simd_lt(left_over);
-                blend(last, opacity.masked(coverage.cast_unsigned()));
-            }
-        });
-    }
-
     /// Textures the fragments, blends them into the band, and empties their list.
     #[inline(never)]
     fn finish(&mut self, fragments: &mut Vec<Fragment>, fill: &BatchFill) {
@@ -145,69 +117,17 @@ impl Band<'_> {
                 continue;
             };
             let under = PixelGroup::new(u32x4::from_array(*target));
-            let opacity = fragment.color.opacity().masked(fragment.coverage);
-            let blended = match fill.blend {
-                Blend::Over | Blend::Replace => under.mix(fragment.color, opacity),
-                Blend::Add => under.brighten(fragment.color, opacity),
-            };
+            let blended = under.blended(fragment.color, fill.blend, fragment.coverage);
             *target = blended.pixels().to_array();
         }
         fragments.clear();
     }
 
     /// The part of `bounds` that is in this band.
-    fn bounds_within(&self, mut bounds: PixelBounds) -> PixelBounds {
+    pub fn bounds_within(&self, mut bounds: PixelBounds) -> PixelBounds {
         let rows = (self.pixels.len() / self.stride) as i32;
         bounds.min.y = bounds.min.y.max(self.top);
         bounds.max.y = bounds.max.y.min(self.top + rows);
         bounds
-    }
-}
-
-impl Tint {
-    fn new(triangle: &Triangle, corners: [Vertex; 3]) -> Tint {
-        let [a, b, c] = corners.map(|corner| corner.color);
-        if a == b && a == c {
-            return Tint::Even(PixelGroup::new(u32x4::splat(to_pixel(a))));
-        }
-        Tint::Gradient(std::array::from_fn(|channel| {
-            triangle.plane([
-                a.0[channel].into(),
-                b.0[channel].into(),
-                c.0[channel].into(),
-            ])
-        }))
-    }
-
-    #[inline(always)]
-    fn at(&self, x: f32x4, y: f32x4) -> PixelGroup {
-        match self {
-            Tint::Even(color) => *color,
-            Tint::Gradient([red, green, blue, alpha]) => {
-                let level = |plane: &Plane| whole_number_up_to(plane.at(x, y), f32x4::splat(255.0));
-                PixelGroup::from_channels([level(red), level(green), level(blue), level(alpha)])
-            }
-        }
-    }
-}
-
-impl<'a> TextureMapping<'a> {
-    fn new(
-        triangle: &Triangle,
-        corners: [Vertex; 3],
-        texture: &'a SoftwareTexture,
-    ) -> TextureMapping<'a> {
-        let [a, b, c] = corners.map(|corner| texture.place_of(corner.uv));
-        TextureMapping {
-            sampler: texture.sampler(),
-            across: triangle.plane([a.x, b.x, c.x]),
-            down: triangle.plane([a.y, b.y, c.y]),
-        }
-    }
-
-    #[inline(always)]
-    fn at(&self, x: f32x4, y: f32x4) -> TexelAddresses {
-        self.sampler
-            .addresses(self.across.at(x, y), self.down.at(x, y))
     }
 }

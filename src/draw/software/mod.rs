@@ -7,13 +7,16 @@
 //!    triangle is noted in the bands that it touches.
 //! 2. A few threads take one [`band`] after another, and draw its triangles in order.
 //! 3. A [`triangle`] is walked row by row, and each row's span is filled a [`pixel_group`] at a time.
+//!    [`wide_fills`] has shortcuts for the largest.
 
 mod band;
 mod pixel_group;
+mod shading;
 #[cfg(test)]
 mod tests;
 mod texture;
 mod triangle;
+mod wide_fills;
 
 use super::{Batch, DrawList, Image, TextureChange, TextureId, Vertex};
 use band::{Band, BatchFill};

@@ -1,6 +1,6 @@
 //! Arithmetic on four pixels at once.
 
-use crate::draw::Color;
+use crate::draw::{Blend, Color};
 use wide::bytemuck::cast;
 use wide::{u16x8, u32x4};
 
@@ -39,7 +39,7 @@ impl Weights {
 
     /// Zero for the pixels whose bits in `mask` are clear.
     #[inline(always)]
-    pub fn masked(self, mask: u32x4) -> Weights {
+    fn masked(self, mask: u32x4) -> Weights {
         Weights(self.0 & cast::<_, u16x8>(mask))
     }
 }
@@ -69,10 +69,20 @@ impl PixelGroup {
     }
 
     #[inline(always)]
-    pub fn opacity(self) -> Weights {
+    fn opacity(self) -> Weights {
         let alpha = cast::<_, u32x4>(self.alpha_green) >> 16;
         // This takes 255 to 256, so that an opaque pixel hides all of what is under it.
         Weights::new(alpha + (alpha >> 7))
+    }
+
+    /// These pixels with `color` drawn on those whose bits in `coverage` are set.
+    #[inline(always)]
+    pub fn blended(self, color: PixelGroup, blend: Blend, coverage: u32x4) -> PixelGroup {
+        let opacity = color.opacity().masked(coverage);
+        match blend {
+            Blend::Over | Blend::Replace => self.mix(color, opacity),
+            Blend::Add => self.brighten(color, opacity),
+        }
     }
 
     /// Interpolates from these pixels, at a weight of 0, to `other`, at 256.
@@ -91,7 +101,7 @@ impl PixelGroup {
 
     /// Adds light, up to white.
     #[inline(always)]
-    pub fn brighten(self, light: PixelGroup, weights: Weights) -> PixelGroup {
+    fn brighten(self, light: PixelGroup, weights: Weights) -> PixelGroup {
         let add =
             |under: u16x8, light: u16x8| rounded((light * weights.0).saturating_add(under << 8));
         self.combine(light, add)

@@ -144,3 +144,25 @@ proptest! {
         prop_assert!(reds.chunks(9).all(|row| row[3..] == [0; 6]));
     }
 }
+
+#[test]
+fn a_wide_sprite_looks_the_same_by_the_shortcut_as_its_mirror_image_does_without() {
+    const WIDTH: u32 = 100;
+    let (mut renderer, texture) = with_red_texture(&[0, 200, 40, 255, 90]);
+    let upright = texture.sprite(Rect::at(Vec2::ZERO, vec2(5.0, 1.0)));
+    let mut mirrored = upright;
+    std::mem::swap(&mut mirrored.area.min.x, &mut mirrored.area.max.x);
+
+    let [by_shortcut, mut by_fragments] = [upright, mirrored].map(|sprite| {
+        let mut list = black_list();
+        list.sprite(
+            sprite,
+            Rect::at(Vec2::ZERO, vec2(WIDTH as f32, 1.0)),
+            Color::WHITE,
+        );
+        reds(&mut renderer, &list, uvec2(WIDTH, 1))
+    });
+
+    by_fragments.reverse();
+    assert_eq!(by_shortcut, by_fragments);
+}

@@ -1,6 +1,6 @@
 //! A texture in memory, and its bilinear filtering.
 
-use super::pixel_group::{Pixel, PixelGroup, Weights, to_pixel};
+use super::pixel_group::{GROUP_PIXELS, Pixel, PixelGroup, Weights, to_pixel};
 use crate::draw::{Color, Image};
 use glam::{UVec2, Vec2};
 use wide::bytemuck::cast;
@@ -12,7 +12,7 @@ const SUBTEXELS: f32 = 256.0;
 /// Rows of texels from the top down. It is less than 32,768 texels each way.
 pub struct SoftwareTexture {
     size: UVec2,
-    /// One row and one texel more than the size, so that every texel has neighbours to be read.
+    /// A row and a group more than the size, so that every texel has neighbours to be read.
     texels: Vec<Pixel>,
 }
 
@@ -22,7 +22,7 @@ impl SoftwareTexture {
         let size = size.max(UVec2::ONE);
         SoftwareTexture {
             size,
-            texels: vec![0; size.x as usize * (size.y as usize + 1) + 1],
+            texels: vec![0; size.x as usize * (size.y as usize + 1) + GROUP_PIXELS],
         }
     }
 
@@ -117,6 +117,40 @@ impl Sampler<'_> {
         upper.mix(lower, addresses.down)
     }
 
+    /// What the texture shows at the height of the first of `y`, between the first two of `x`.
+    #[inline(always)]
+    pub fn row<'a>(
+        &self,
+        x: f32x4,
+        y: f32x4,
+        storage: &'a mut Vec<[Pixel; GROUP_PIXELS]>,
+    ) -> TexelRow<'a> {
+        let [left, right, ..] = whole_number_up_to(x, self.last_x).to_array();
+        let [down, ..] = whole_number_up_to(y, self.last_y).to_array();
+        let first_column = left as usize >> 8;
+        let columns = (right.max(left) as usize >> 8) + 2 - first_column;
+        let start = (down as usize >> 8) * self.width + first_column;
+
+        let weights = Weights::new(u32x4::splat(down & 0xff));
+        let group = |texels| PixelGroup::new(u32x4::from_array(texels));
+        let (upper, _) = self.texels[start..].as_chunks();
+        let (lower, _) = self.texels[start + self.width..].as_chunks();
+        let pairs = upper.iter().zip(lower).take(columns.div_ceil(GROUP_PIXELS));
+        storage.clear();
+        storage.extend(
+            pairs.map(|(&upper, &lower)| {
+                group(upper).mix(group(lower), weights).pixels().to_array()
+            }),
+        );
+
+        let start_x = (first_column << 8) as f32;
+        TexelRow {
+            texels: storage.as_flattened(),
+            start_x: f32x4::splat(start_x),
+            last_x: f32x4::splat(right.max(left) as f32 - start_x),
+        }
+    }
+
     #[inline(always)]
     fn square(&self, top_left: i32) -> TexelSquare {
         let start = top_left as u32 as usize;
@@ -125,6 +159,30 @@ impl Sampler<'_> {
             upper: cast([texels[0], texels[1]]),
             lower: cast([texels[self.width], texels[self.width + 1]]),
         }
+    }
+}
+
+/// A stretch of a texture at one height.
+pub struct TexelRow<'a> {
+    texels: &'a [Pixel],
+    /// The place of the first texel, and from there the furthest place that may be read.
+    start_x: f32x4,
+    last_x: f32x4,
+}
+
+impl TexelRow<'_> {
+    #[inline(always)]
+    pub fn sample(&self, x: f32x4) -> PixelGroup {
+        let x = whole_number_up_to(x - self.start_x, self.last_x);
+        let pair = |column: u32| -> u64 {
+            let texels = &self.texels[column as usize..column as usize + 2];
+            cast([texels[0], texels[1]])
+        };
+        let [a, b, c, d] = (x >> 8u32).to_array();
+        mix_pairs(
+            [pair(a), pair(b), pair(c), pair(d)],
+            Weights::new(x & u32x4::splat(0xff)),
+        )
     }
 }
 

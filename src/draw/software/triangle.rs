@@ -69,6 +69,11 @@ impl Triangle {
         (has_columns && top < bottom).then_some(top as usize..bottom as usize)
     }
 
+    pub fn width(&self) -> f32 {
+        let [a, b, c] = self.0;
+        a.x.max(b.x).max(c.x) - a.x.min(b.x).min(c.x)
+    }
+
     /// Where planes are measured from, such that a pixel's column and row give its centre.
     pub fn origin(&self) -> Vec2 {
         self.0[0] - 0.5
@@ -123,6 +128,10 @@ impl Triangle {
 }
 
 impl Plane {
+    pub fn rise_per_column(&self) -> f32 {
+        self.per_column.to_array()[0]
+    }
+
     /// The values at these distances from the triangle's origin.
     #[inline(always)]
     pub fn at(&self, x: f32x4, y: f32x4) -> f32x4 {
