@@ -3,18 +3,9 @@
 //! A renderer fills each layer into a texture before it starts on the frame, since a phone's GPU is
 //! slow to turn from one picture to another and back. To the frame, a layer is an ordinary sprite.
 
-use super::{Color, DrawList, Rect, Sprite, TextureId};
-use glam::{UVec2, Vec2};
+use super::{Color, DrawLayer, DrawList, Rect, Sprite, TextureId};
+use glam::Vec2;
 use std::mem;
-
-/// The triangles of one such part. They cover an opaque background.
-#[derive(Clone, PartialEq)]
-pub struct Layer {
-    pub texture: TextureId,
-    /// In pixels.
-    pub size: UVec2,
-    pub list: DrawList,
-}
 
 impl DrawList {
     /// Has `draw` fill `area` at `scale` pixels a point, over black, and stretches that over the
@@ -37,7 +28,7 @@ impl DrawList {
             area: Rect::at(Vec2::ZERO, exact_size / size),
         };
         self.sprite(sprite, area, Color::WHITE);
-        self.layers.push(Layer {
+        self.layers.push(DrawLayer {
             texture,
             size: size.as_uvec2(),
             list,

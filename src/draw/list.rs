@@ -3,8 +3,8 @@
 //! Everything that is drawn goes through [`DrawList::strip`]. Sprites are built on it here, and
 //! untextured shapes in `shapes`.
 
-use super::{Color, Layer, Rect, Sprite, TextureId};
-use glam::Vec2;
+use super::{Color, Rect, Sprite, TextureId};
+use glam::{UVec2, Vec2};
 use std::ops::Range;
 
 /// The corners of a quad, numbered clockwise from the top left, as the two rows of a strip.
@@ -71,7 +71,7 @@ pub struct DrawList {
     pub indices: Vec<u32>,
     pub batches: Vec<Batch>,
     /// What must be drawn into textures first, in this order.
-    pub layers: Vec<Layer>,
+    pub layers: Vec<DrawLayer>,
     /// Pixels per point.
     pub scale: f32,
     /// How far whatever is added next is moved.
@@ -84,6 +84,15 @@ pub struct DrawList {
     pub clip: Option<Rect>,
     /// The part of the window that nothing added next may leave, however it is moved.
     pub viewport: Option<Rect>,
+}
+
+/// A part of a frame that is drawn into a texture of its own. [`DrawList::layer`] makes one.
+#[derive(Clone, PartialEq)]
+pub struct DrawLayer {
+    pub texture: TextureId,
+    /// In pixels.
+    pub size: UVec2,
+    pub list: DrawList,
 }
 
 impl DrawList {

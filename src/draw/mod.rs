@@ -21,8 +21,7 @@ mod texture;
 
 pub use color::Color;
 pub use hsv::Hsv;
-pub use layer::Layer;
-pub use list::{Batch, Blend, DrawList, Vertex};
+pub use list::{Batch, Blend, DrawLayer, DrawList, Vertex};
 pub use qr::QrPattern;
 pub use rect::Rect;
 pub use shelf_packer::ShelfPacker;

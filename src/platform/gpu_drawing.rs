@@ -4,7 +4,7 @@ use super::convert::{
     size_of_texture, to_sdl_blend_mode, to_sdl_color, to_sdl_rect, to_sdl_vertices,
 };
 use super::error::log_failure;
-use crate::draw::{Batch, DrawList, Image, Layer, Rect, TextureChange, TextureId};
+use crate::draw::{Batch, DrawLayer, DrawList, Image, Rect, TextureChange, TextureId};
 use glam::{UVec2, Vec2};
 use sdl2::pixels::PixelFormatEnum;
 use sdl2::render::{Texture, TextureCreator, Vertex, WindowCanvas};
@@ -80,7 +80,7 @@ impl<'a> GpuDrawing<'a> {
     }
 
     /// The texture that this layer had in the last frame, or a new one if its size has changed.
-    fn take_target(&mut self, layer: &Layer) -> Option<Texture<'a>> {
+    fn take_target(&mut self, layer: &DrawLayer) -> Option<Texture<'a>> {
         let size = layer.size;
         let last = self.textures.remove(&layer.texture);
         last.filter(|texture| size_of_texture(texture) == size)

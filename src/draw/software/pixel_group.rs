@@ -80,6 +80,7 @@ impl PixelGroup {
     pub fn blended(self, color: PixelGroup, blend: Blend, coverage: u32x4) -> PixelGroup {
         let opacity = color.opacity().masked(coverage);
         match blend {
+            // What replaces is opaque, so the two give the same.
             Blend::Over | Blend::Replace => self.mix(color, opacity),
             Blend::Add => self.brighten(color, opacity),
         }

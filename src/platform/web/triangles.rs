@@ -1,7 +1,9 @@
 //! Draws a draw list with WebGL: one program, one upload of the frame's triangles, and a call for each
 //! batch.
 
-use crate::draw::{Batch, Blend, Color, DrawList, Image, Layer, TextureChange, TextureId, Vertex};
+use crate::draw::{
+    Batch, Blend, Color, DrawLayer, DrawList, Image, TextureChange, TextureId, Vertex,
+};
 use glam::{IVec2, UVec2, ivec2};
 use std::collections::HashMap;
 use std::mem::offset_of;
@@ -139,7 +141,7 @@ impl TriangleRenderer {
     }
 
     /// Has what follows drawn into a layer's texture, which is made anew if its size has changed.
-    fn aim_at(&mut self, index: usize, layer: &Layer) {
+    fn aim_at(&mut self, index: usize, layer: &DrawLayer) {
         if index == self.layers.len() {
             self.layers
                 .push((UVec2::ZERO, self.gl.create_framebuffer()));
