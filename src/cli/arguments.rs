@@ -267,7 +267,7 @@ pub enum Benchmark {
         #[command(flatten)]
         format: OutputFormat,
     },
-    /// Time the delay from a key to the frame that shows its turn, solo and as a guest
+    /// Time the delay from a key to the frame that shows its turn, solo and as a guest, for --seconds each
     Key(BenchArgs),
     /// Find the longest frame in a series of three rounds, each as long as --seconds
     Series(BenchArgs),

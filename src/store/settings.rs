@@ -120,7 +120,7 @@ fn skin_by_number_or_name<'de, D: Deserializer<'de>>(
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum EffectsQuality {
-    /// High with a GPU, and low without.
+    /// High for as long as the machine keeps up.
     Auto,
     Low,
     High,

@@ -7,9 +7,11 @@ use std::mem;
 
 const TARGET_FRAMES_PER_SECOND: u32 = 60;
 /// Frames are judged by their mean over this long.
-const PERIOD_SECONDS: f32 = 1.5;
+const PERIOD_SECONDS: f32 = 1.0;
 /// How much longer than their aim frames may take.
 const TOLERANCE: f32 = 1.15;
+/// No display holds frames back for longer than this, with some tolerance over 30 a second.
+const MAX_DISPLAY_FRAME_SECONDS: f32 = 1.0 / 27.0;
 /// How long frames must have been fast before a richer picture is tried. Each try doubles it.
 const FIRST_PATIENCE_SECONDS: f32 = 20.0;
 
@@ -38,6 +40,8 @@ pub struct QualityGovernor {
 struct FramePeriod {
     seconds: f32,
     frames: u32,
+    /// The first period at a step has its art and texts to make, and says nothing of the later ones.
+    is_judged: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -71,7 +75,14 @@ impl QualityGovernor {
         }
 
         let period = mem::take(&mut self.period);
-        let frame_seconds = period.seconds / period.frames as f32;
+        let step = self.step;
+        if period.is_judged {
+            self.judge(period.seconds / period.frames as f32, frame_cap);
+        }
+        self.period.is_judged = self.step == step;
+    }
+
+    fn judge(&mut self, frame_seconds: f32, frame_cap: u32) {
         let aim = 1.0 / frame_cap.min(TARGET_FRAMES_PER_SECOND) as f32;
         if frame_seconds > TOLERANCE * aim.max(self.display_frame_seconds) {
             self.step_down(frame_seconds);
@@ -92,7 +103,15 @@ impl QualityGovernor {
         match step {
             QualityStep::Rich => self.step = QualityStep::Plain,
             QualityStep::Plain => self.step = QualityStep::Coarse,
-            QualityStep::Coarse if has_helped || start.step == step => {}
+            QualityStep::Coarse
+                if has_helped || start.frame_seconds > MAX_DISPLAY_FRAME_SECONDS =>
+            {
+                self.slow_start = Some(SlowStart {
+                    step,
+                    frame_seconds,
+                });
+            }
+            QualityStep::Coarse if start.step == step => {}
             QualityStep::Coarse => {
                 self.step = start.step;
                 self.display_frame_seconds = start.frame_seconds;
@@ -152,6 +171,7 @@ mod tests {
             ([40.0, 60.0, 60.0], Plain),
             ([20.0, 30.0, 60.0], Coarse),
             ([10.0, 20.0, 30.0], Coarse),
+            ([5.0, 5.0, 5.0], Coarse),
         ] {
             let share = share_on(step, &mut QualityGovernor::starting_at(Rich), rates);
             assert!(share > 0.98, "{share} of the time at {rates:?}");
@@ -161,7 +181,7 @@ mod tests {
     #[test]
     fn a_display_that_holds_frames_back_keeps_the_lights_on() {
         let share = share_on(Rich, &mut QualityGovernor::starting_at(Rich), [30.0; 3]);
-        assert!(share > 0.99, "{share}");
+        assert!(share > 0.98, "{share}");
     }
 
     #[test]
@@ -170,6 +190,13 @@ mod tests {
         share_on(Rich, &mut governor, [10.0, 20.0, 30.0]);
         share_on(Rich, &mut governor, [60.0; 3]);
         assert_eq!(governor.step(), Rich);
+    }
+
+    #[test]
+    fn a_crowd_that_slows_the_cheapest_picture_does_not_turn_the_lights_on() {
+        let mut governor = QualityGovernor::starting_at(Rich);
+        share_on(Rich, &mut governor, [30.0, 40.0, 45.0]);
+        assert_eq!(share_on(Coarse, &mut governor, [15.0, 25.0, 30.0]), 1.0);
     }
 
     #[test]

@@ -238,7 +238,7 @@ impl ServerLoop {
         let mut last_read = next_update;
         let mut next_outlook = next_update;
         if let Err(error) = self.links.udp.watch_with(&mut self.waiter) {
-            log::warn!("datagrams will be read only once a tick: {error}");
+            log::warn!("datagrams will wait for the next update: {error}");
         }
 
         loop {
