@@ -1,8 +1,7 @@
 //! Interest management: which part of the arena a client is sent.
 
-use super::food_in_view::FoodInView;
 use crate::arena::{
-    Area, Effects, Inventory, Mist, Point, SEGMENT_SPACING, SizeStats, Snake, UNIT, Venom,
+    Area, Effects, Food, Inventory, Mist, Point, SEGMENT_SPACING, SizeStats, Snake, UNIT, Venom,
     ViewShape, World,
 };
 use crate::game::{Match, Subject};
@@ -84,12 +83,12 @@ impl InterestArea {
         }
     }
 
-    /// All that a client should have. The delta encoder sends as much of it as fits.
+    /// All that a client should have, with the `food` that is in [`Self::food_area`]. The delta encoder sends as much of it as fits.
     pub fn interest<'a>(
         self,
         subject: Subject,
         baseline: &Snapshot,
-        food: &mut FoodInView,
+        food: Vec<Food>,
         game: &'a Match,
     ) -> Interest<'a> {
         let world = game.world();
@@ -104,7 +103,7 @@ impl InterestArea {
             prize: world.prize,
             centre: self.centre,
             snakes,
-            food: food.update(self.food_area(), world).to_vec(),
+            food,
         }
     }
 
@@ -239,6 +238,7 @@ mod tests {
     use crate::assets::Stage;
     use crate::game::{HostOptions, MatchInput, MatchKind, Playlist};
     use crate::protocol::{Delta, Replica};
+    use crate::server::snapshots::food_in_view::FoodInView;
 
     fn crowded_match() -> Match {
         let source = "version = 1\nname = \"Crowd\"\nfield.radius = 2000\nsnakes.population = 120";
@@ -263,7 +263,12 @@ mod tests {
             game.step(MatchInput::Tick(Vec::new()));
             game.step(MatchInput::Tick(Vec::new()));
             let area = InterestArea::around(subject, ViewShape::default(), game.world());
-            let interest = area.interest(subject, &baseline.snapshot, &mut food, &game);
+            let interest = area.interest(
+                subject,
+                &baseline.snapshot,
+                food.update(area.food_area(), game.world()).to_vec(),
+                &game,
+            );
             let (delta, _) = Delta::encode(&baseline.snapshot, interest, MAX_BYTES);
             let next = baseline.apply(&delta).unwrap();
 

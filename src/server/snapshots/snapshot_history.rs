@@ -6,6 +6,7 @@
 //!
 //! The client's half is `client::snapshot_history`.
 
+use crate::arena::Food;
 use crate::protocol::{AckDelay, Sequence, Snapshot, SnapshotPacket};
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -19,6 +20,8 @@ const ROUND_TRIP_SMOOTHING: u32 = 8;
 pub struct SentSnapshots {
     /// Oldest first. Those before the acknowledged one are dropped.
     kept: VecDeque<SentSnapshot>,
+    /// The list of a snapshot that has been dropped, kept so that its storage is used again.
+    spare_food: Vec<Food>,
     ack: Option<Sequence>,
     last_sequence: Sequence,
     round_trip: Option<Duration>,
@@ -88,7 +91,14 @@ impl SentSnapshots {
         if let Some(delay) = delay.get() {
             add_sample(&mut self.round_trip, since_sending.saturating_sub(delay));
         }
-        self.kept.drain(..index);
+        if let Some(dropped) = self.kept.drain(..index).next_back() {
+            self.spare_food = dropped.snapshot.food;
+        }
+    }
+
+    /// Storage for the next snapshot's food.
+    pub fn take_spare_food(&mut self) -> Vec<Food> {
+        std::mem::take(&mut self.spare_food)
     }
 
     /// Makes the next snapshot a full one.

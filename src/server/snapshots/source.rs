@@ -189,6 +189,8 @@ impl SnapshotSource<'_> {
         });
         attachments.extend(summary);
 
+        let mut food = connection.sent_snapshots.take_spare_food();
+
         // A full snapshot is a delta from an empty one.
         let empty = Snapshot::default();
         let acknowledged = connection.sent_snapshots.baseline();
@@ -202,9 +204,11 @@ impl SnapshotSource<'_> {
                 whole_arena::interest(area, subject, baseline, self.game),
             )
         } else {
+            let food_in_view = connection.food_in_view.update(area.food_area(), world);
+            food_in_view.clone_into(&mut food);
             (
                 PacketCodec::MAX_SERVER_PAYLOAD_BYTES,
-                area.interest(subject, baseline, &mut connection.food_in_view, self.game),
+                area.interest(subject, baseline, food, self.game),
             )
         };
         interest.round_state.view_shape = connection.view_shape;
