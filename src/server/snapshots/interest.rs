@@ -203,7 +203,7 @@ impl InterestArea {
     }
 
     /// Every snake with a segment in the area, if they are few and the client has them all. They then
-    /// surely fit in a packet, so their order does not matter, and most segments need not be read.
+    /// all but surely fit in a packet, so the order of their heads will do, and most segments need not be read.
     fn few_known_snakes<'a>(self, baseline: &Snapshot, world: &'a World) -> Option<Vec<&'a Snake>> {
         if baseline.snakes.len() > TYPICAL_SNAKES_IN_VIEW {
             return None;
@@ -214,6 +214,10 @@ impl InterestArea {
             if !is_listed && segments.iter().any(|&segment| self.area.contains(segment)) {
                 snakes.push(snake);
             }
+        });
+
+        snakes.sort_unstable_by_key(|snake| {
+            ((snake.head.at - self.centre).length_squared(), snake.id)
         });
 
         let is_whole_at_client = |snake: &&Snake| {
