@@ -138,6 +138,23 @@ fn the_benchmarks_report_what_they_ran() {
 }
 
 #[test]
+fn the_benchmarks_that_play_in_a_window_save_nothing_of_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |arguments| {
+        let mut command = toguro(folder.path(), arguments);
+        let success = command.env("SDL_VIDEODRIVER", "dummy").assert().success();
+        serde_json::from_slice::<serde_json::Value>(&success.get_output().stdout).unwrap()
+    };
+
+    let key = run("bench key --seconds 3 --json");
+    assert!(key["solo_keys"].as_u64().unwrap() > 0);
+    assert!(key["guest_keys"].as_u64().unwrap() > 0);
+    let series = run("bench series --seconds 1 --json");
+    assert!(series["frames_in_play"].as_u64().unwrap() > 0);
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
 fn check_gives_each_error_s_line_and_fails_only_for_an_error() {
     let folder = tempfile::TempDir::new().unwrap();
     let folder = folder.path();

@@ -35,8 +35,9 @@ const NAMES: [&str; 8] = [
     "龍之介",
 ];
 const INTERMISSION_SECONDS: u16 = 5;
-/// For the window to start and to join, which is not timed.
-const JOINING_TIME: Duration = Duration::from_secs(3);
+/// For the window to join and to load its first stage, which is not timed.
+const MAX_JOINING_TIME: Duration = Duration::from_secs(60);
+const LOADING_TIME: Duration = Duration::from_secs(3);
 const LOBBY_TIME: Duration = Duration::from_secs(2);
 const COUNTDOWN_SECONDS: u32 = 3;
 
@@ -59,7 +60,11 @@ pub fn run(
 
     platform::with_window(window::INITIAL_SIZE, |platform| {
         let mut game = TrialWindow::open(TrialWindow::joining(address), platform, context)?;
-        play(&mut game, JOINING_TIME, platform, |_| progress.proceed(0.0));
+        let is_empty = || server.ask(|server, _| server.client_count()) == Some(0);
+        play(&mut game, MAX_JOINING_TIME, platform, |_| {
+            is_empty() && progress.proceed(0.0)
+        });
+        play(&mut game, LOADING_TIME, platform, |_| progress.proceed(0.0));
 
         let is_over = &AtomicBool::new(false);
         let frames = thread::scope(|scope| {
