@@ -171,13 +171,13 @@ impl Series {
         let departed = players.departed().filter(|player| player.record.is_some());
         rows.extend(departed.map(row));
         rows.extend(self.challenger_rows(&rows));
-        rows.sort_by_cached_key(|row| row.record.place);
+        rows.sort_by_key(|row| row.record.place);
 
         let teams = self.teams.iter();
         let mut teams: Vec<TeamRow> = teams
             .map(|(&team, &record)| TeamRow { team, record })
             .collect();
-        teams.sort_by_cached_key(|row| row.record.place);
+        teams.sort_by_key(|row| row.record.place);
 
         SeriesTable {
             rounds_played: self.rounds_played,

@@ -28,7 +28,7 @@ impl KeyboardPage {
         let characters = self.rows.iter().flat_map(|row| row.chars());
         let mut numbered: Vec<(usize, char)> = characters.enumerate().collect();
         if self.is_kana {
-            numbered.sort_by_cached_key(|(index, _)| index % KEYS_PER_ROW);
+            numbered.sort_by_key(|(index, _)| index % KEYS_PER_ROW);
         } else {
             numbered.sort_by_key(|&(_, character)| {
                 (

@@ -57,7 +57,7 @@ impl CaretMap {
             });
             left += width;
         }
-        cells.sort_by_cached_key(|cell| cell.bytes.start);
+        cells.sort_by_key(|cell| cell.bytes.start);
 
         CaretMap {
             cells,

@@ -116,9 +116,7 @@ impl Dealer {
     ) -> Vec<T> {
         let mut choices: Vec<T> = choices.collect();
         choices.shuffle(rng);
-        choices.sort_by_cached_key(|choice| {
-            self.played.iter().filter(|card| has(card, choice)).count()
-        });
+        choices.sort_by_key(|choice| self.played.iter().filter(|card| has(card, choice)).count());
         choices
     }
 }

@@ -93,7 +93,7 @@ impl LiveLine {
         let mut lines: Vec<LiveLine> = lines
             .chain(challengers.map(|place| LiveLine::of_challenger(place, looks)))
             .collect();
-        lines.sort_by_cached_key(|live| live.line.place.unwrap_or(u16::MAX));
+        lines.sort_by_key(|live| live.line.place.unwrap_or(u16::MAX));
         lines
     }
 

@@ -93,7 +93,7 @@ impl TableView<'_> {
             for entry in &mut players {
                 entry.line.place = entry.record.last_round.map(|award| award.performance.place);
             }
-            players.sort_by_cached_key(|entry| entry.line.place.unwrap_or(u16::MAX));
+            players.sort_by_key(|entry| entry.line.place.unwrap_or(u16::MAX));
         }
         players
     }
