@@ -34,13 +34,14 @@ type BuildResult<T> = Result<T, Box<dyn Error>>;
 const NATIVE_MESSAGES: [&str; 3] = ["editor.ftl", "editor_panel.ftl", "web_page.ftl"];
 
 /// The files of messages that a browser hardly ever shows.
-const DESKTOP_MESSAGES: [&str; 8] = [
+const DESKTOP_MESSAGES: [&str; 9] = [
     "advice.ftl",
     "files.ftl",
     "firewall.ftl",
     "own_stages.ftl",
     "records.ftl",
     "replays.ftl",
+    "seats.ftl",
     "sharing.ftl",
     "stage_warnings.ftl",
 ];
