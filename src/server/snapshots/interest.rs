@@ -6,14 +6,13 @@ use crate::arena::{
 };
 use crate::game::{Match, Subject};
 use crate::protocol::{Attachment, Interest, Snapshot};
-use std::ptr;
 
 /// Around the view, for what a predicting client sees before the server does.
 const VIEW_MARGIN: i32 = 130 * UNIT;
 /// The edges of the area whose food is sent move in steps of this size. Food then comes and goes
 /// in a few long lists, which take fewer bytes than many short ones.
 const FOOD_AREA_STEP: i32 = 128 * UNIT;
-/// Few views have more, and the moves of so many take a fraction of a packet.
+/// A capacity that spares most snapshots a second allocation.
 const TYPICAL_SNAKES_IN_VIEW: usize = 16;
 
 /// The most of each moving thing that a snapshot has.
@@ -95,9 +94,7 @@ impl InterestArea {
         let world = game.world();
         // Only a snake's own player may know what it carries.
         let own_snake = subject.steered_snake().and_then(|id| world.snake(id));
-        let mut snakes = self
-            .few_known_snakes(baseline, world)
-            .unwrap_or_else(|| self.snakes_nearest_first(world));
+        let mut snakes = self.snakes_nearest_first(world);
         snakes.extend(self.deaths_since(baseline, world));
         Interest {
             tick: world.now(),
@@ -200,31 +197,6 @@ impl InterestArea {
                 y: round_up(max.y),
             },
         }
-    }
-
-    /// Every snake with a segment in the area, if they are few and the client has them all. They then
-    /// all but surely fit in a packet, so the order of their heads will do, and most segments need not be read.
-    fn few_known_snakes<'a>(self, baseline: &Snapshot, world: &'a World) -> Option<Vec<&'a Snake>> {
-        if baseline.snakes.len() > TYPICAL_SNAKES_IN_VIEW {
-            return None;
-        }
-        let mut snakes: Vec<&Snake> = Vec::with_capacity(TYPICAL_SNAKES_IN_VIEW);
-        world.body_parts_near(self.area, |snake, segments| {
-            let is_listed = snakes.iter().rev().any(|&listed| ptr::eq(listed, snake));
-            if !is_listed && segments.iter().any(|&segment| self.area.contains(segment)) {
-                snakes.push(snake);
-            }
-        });
-
-        snakes.sort_unstable_by_key(|snake| {
-            ((snake.head.at - self.centre).length_squared(), snake.id)
-        });
-
-        let is_whole_at_client = |snake: &&Snake| {
-            let known = baseline.snakes.iter().find(|known| known.id == snake.id);
-            known.is_some_and(|known| known.segments_sent >= known.head.segments)
-        };
-        snakes.iter().all(is_whole_at_client).then_some(snakes)
     }
 
     /// Every snake with a segment in the area, by how near any part of it comes to the centre.
