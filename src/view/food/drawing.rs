@@ -20,9 +20,11 @@ const MAX_PELLET_SIZE_UNITS: f32 = 56.0;
 /// The sizes of the parts, as multiples of the food's own size.
 const ITEM_GLOW_SCALE: f32 = 2.4;
 const PELLET_GLOW_SCALE: f32 = 2.8;
-/// The rest of a pellet's glow adds no more than a level or two.
+const PELLET_SCALE: f32 = 0.79;
+const PELLET_WITHOUT_HALO_SCALE: f32 = 0.5;
+const PELLET_CORE_SCALE: f32 = 0.2;
+/// The share of a pellet's glow that is drawn. The rest adds no more than a level or two.
 const LIT_GLOW_SHARE: f32 = 0.9;
-const PELLET_SCALE: f32 = 44.0 / 56.0;
 
 /// Resting food drifts around its place, and its size pulses as it goes up and down.
 const DRIFT_UNITS: f32 = 2.5;
@@ -69,7 +71,8 @@ impl FoodView {
     }
 
     pub(in crate::view) fn draw(&self, context: &ArenaContext, ui: &mut Ui) {
-        self.visit_on_screen(context, |_| true, |food| food.draw(ui));
+        let detail = context.stage.detail;
+        self.visit_on_screen(context, |_| true, |food| food.draw(detail, ui));
     }
 
     fn visit_on_screen(
@@ -154,9 +157,14 @@ impl FoodOnScreen {
         }
     }
 
-    fn draw(&self, ui: &mut Ui) {
+    fn draw(&self, detail: DetailLevel, ui: &mut Ui) {
         match self.kind {
             FoodKind::Item(item) => self.draw_part(Art::Item(item), 1.0, Color::WHITE, ui),
+            // A dead snake's remains lie thick, and their halos would fill the same pixels many times over.
+            FoodKind::Pellet { hue, .. } if detail == DetailLevel::Low && self.kind.is_rich() => {
+                self.draw_part(Art::Disc, PELLET_WITHOUT_HALO_SCALE, pellet_color(hue), ui);
+                self.draw_part(Art::Disc, PELLET_CORE_SCALE, Color::WHITE.faded(0.8), ui);
+            }
             FoodKind::Pellet { hue, .. } => {
                 self.draw_part(
                     Art::Food(FoodHue::numbered(hue)),
