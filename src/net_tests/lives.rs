@@ -191,6 +191,8 @@ fn a_run_is_saved_as_it_goes_on_by_the_server_and_its_player_and_always_under_on
     let unfinished = network.session(player).unfinished_run(0).unwrap();
     assert_eq!(unfinished.id, checkpoint.id);
 
+    // A test's client goes on after its goodbye, and with jitter its next packet may overtake that.
+    network.clients[player].link = CLEAN;
     network.disconnect(player);
     network.run(25.0);
 

@@ -21,7 +21,7 @@ use web_time::Instant;
 const PLAYER: PlayerId = ScriptedHost::PLAYER;
 const SNAPSHOTS_PER_CONNECTION: usize = 200;
 /// Long enough for the client to answer every snapshot.
-const MIN_FRAME_MS: u64 = 34;
+const MIN_FRAME_MS: u64 = 45;
 /// Leaves room in a datagram for attachments.
 const MAX_HONEST_DELTA_BYTES: usize = 500;
 const MAX_ALLOCATED_BYTES: u64 = 1_000_000;
