@@ -6,8 +6,8 @@
 
 use crate::arena::{Input, Order};
 
-/// A shorter gap is jitter, through which a snake holds its course.
-const MIN_STALL_TICKS: u32 = 3;
+/// A shorter gap is jitter, or inputs that were held back for an ack. A snake holds its course through it.
+const MIN_STALL_TICKS: u32 = 4;
 /// A round trip, and the time that a person takes to react. A shorter stall needs less, because it
 /// leaves the snake nearer to where they saw it.
 const MAX_RECOVERY_TICKS: u32 = 20;
