@@ -1,4 +1,4 @@
-//! Presses keys from any thread, through SDL's own queue, as the benchmark of their delay does.
+//! Presses keys from any thread, through SDL's own queue, for tests and for the benchmark of their delay.
 
 use super::Devices;
 use super::error::log_failure;
@@ -16,7 +16,7 @@ impl Devices {
 }
 
 impl KeySender {
-    /// For a key that types no character, and so is the same in every layout.
+    /// Sends the press or the release of the key in this place.
     pub fn set(&self, key: Key, is_down: bool) {
         let scancode = Scancode::from_i32(key.0.into());
         let keycode = scancode.and_then(Keycode::from_scancode);

@@ -127,22 +127,8 @@ impl Platform<'_> {
 
     /// Sends the press or the release of the key with this name.
     pub fn set_key(&self, name: &str, is_down: bool) {
-        let kind = if is_down {
-            sys::SDL_EventType::SDL_KEYDOWN
-        } else {
-            sys::SDL_EventType::SDL_KEYUP
-        };
-        let scancode = sdl2::keyboard::Scancode::from_i32(Key::named(name).unwrap().0.into());
-        // SAFETY: zero is valid in each field, and the two enums have the same values.
-        let key = unsafe {
-            let scancode = std::mem::transmute::<u32, sys::SDL_Scancode>(scancode.unwrap() as u32);
-            let mut key: sys::SDL_KeyboardEvent = std::mem::zeroed();
-            key.type_ = kind as u32;
-            key.keysym.scancode = scancode;
-            key.keysym.sym = sys::SDL_GetKeyFromScancode(scancode);
-            key
-        };
-        push(sys::SDL_Event { key });
+        let keys = self.devices.key_sender().unwrap();
+        keys.set(Key::named(name).unwrap(), is_down);
     }
 
     /// Acts as a reset of the graphics device does: loses every texture, and sends the event.
