@@ -123,7 +123,11 @@ impl DrawList {
         let (triangles, _) = self.indices[batch.indices.clone()].as_chunks();
         triangles.iter().copied().filter(move |triangle| {
             let [a, b, c] = triangle.map(|index| vertices[index as usize].at);
-            a.max(b).max(c).cmpgt(area.min).all() && a.min(b).min(c).cmplt(area.max).all()
+            let bounds = Rect {
+                min: a.min(b).min(c),
+                max: a.max(b).max(c),
+            };
+            bounds.overlaps(area)
         })
     }
 
