@@ -1,5 +1,6 @@
 //! The whole game as the window's loop sees it: events and a time in, a draw list and sounds out.
 
+mod effects;
 #[cfg(not(web))]
 mod files;
 mod input;
@@ -22,7 +23,7 @@ use crate::gui::{NativeField, WindowSize};
 use crate::input::{DeviceEvent, InputMode, Rumble, SeatScreen};
 use crate::sequence::Tree;
 use crate::sound::{Sound, SoundBank, Volumes};
-use crate::store::{EffectsQuality, SaveThread, Settings};
+use crate::store::{SaveThread, Settings};
 use crate::text::Fonts;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -30,8 +31,6 @@ use window_focus::WindowFocus;
 
 /// A longer frame counts as this long, so that after a stall animations go on from where they were.
 const MAX_FRAME_TIME: Duration = Duration::from_millis(100);
-/// One stall must not pass for a slow machine.
-const MAX_JUDGED_FRAME_TIME: Duration = Duration::from_millis(200);
 /// A close this soon after the last is a double click or a held key, and not an answer.
 const REPEATED_CLOSE_SECONDS: f32 = 0.75;
 
@@ -131,32 +130,6 @@ impl App {
     ) {
         if let Some(root) = self.tree.root() {
             root.machine.key_labels = key_labels;
-        }
-    }
-
-    /// Has automatic effects begin low, where high ones would make the first seconds crawl.
-    #[cfg(web)]
-    pub fn expect_slow_frames(&mut self) {
-        if let Some(resources) = resources_of(&mut self.tree) {
-            resources.graphics.quality =
-                super::resources::QualityGovernor::starting_at(QualityStep::Plain);
-        }
-    }
-
-    /// Tells automatic effects how long the last frame took. Leave out one that was slowed on purpose.
-    pub fn note_frame_time(&mut self, elapsed: Duration) {
-        let Some(resources) = resources_of(&mut self.tree) else {
-            return;
-        };
-        let settings = resources.preferences.settings();
-        if settings.effects == EffectsQuality::Auto {
-            let seconds = elapsed.min(MAX_JUDGED_FRAME_TIME).as_secs_f32();
-            let quality = &mut resources.graphics.quality;
-            let before = quality.step();
-            quality.note_frame(seconds, settings.frame_cap.0 as u32);
-            if quality.step() != before {
-                log::debug!("quality={:?}", quality.step());
-            }
         }
     }
 
