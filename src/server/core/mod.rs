@@ -15,7 +15,7 @@ mod resting;
 
 use super::handover::{Arrivals, Rivals, Successors};
 use super::{GameSetup, ServerConfig, ServerReport};
-use crate::arena::PlayerId;
+use crate::arena::{PlayerId, TICKS_PER_SECOND};
 use crate::game::{Match, MatchInput, Run};
 use crate::net::{Datagram, LinkKind};
 use crate::protocol::{
@@ -37,6 +37,7 @@ use crate::server::snapshots::leaderboard::Leaderboard;
 use handover::Tenure;
 use std::collections::BTreeMap;
 use std::net::SocketAddr;
+use std::time::Duration;
 use web_time::Instant;
 
 const UPDATES_PER_PLAYER_STATES: u32 = 4;
@@ -71,6 +72,10 @@ pub struct Server {
 }
 
 impl Server {
+    /// How often [`Server::update`] is to be called.
+    pub const UPDATE_PERIOD: Duration =
+        Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
+
     /// A server with no clients yet. `secret` must be random: cookies and keys are made from it.
     pub fn new(config: ServerConfig, setup: GameSetup, secret: SecretKey, now: Instant) -> Server {
         let kind = config.host_kind.match_kind();

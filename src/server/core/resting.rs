@@ -1,7 +1,6 @@
 //! A server that nobody is on: its arena stands still, so that its thread can sleep.
 
 use super::{Server, Tenure};
-use crate::arena::TICKS_PER_SECOND;
 use crate::game::MatchInput;
 use std::time::Duration;
 use web_time::Instant;
@@ -10,9 +9,6 @@ use web_time::Instant;
 const MAX_REST: Duration = Duration::from_secs(2);
 
 impl Server {
-    pub const UPDATE_PERIOD: Duration =
-        Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
-
     /// Whether [`Server::rest`] will do in the place of [`Server::update`]. A round that everyone has
     /// left is played to its end first.
     pub fn may_rest(&self) -> bool {
