@@ -181,7 +181,7 @@ mod tests {
     #[test]
     fn a_display_that_holds_frames_back_keeps_the_lights_on() {
         let share = share_on(Rich, &mut QualityGovernor::starting_at(Rich), [30.0; 3]);
-        assert!(share > 0.98, "{share}");
+        assert!(share > 0.99, "{share}");
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 mod seats;
 
-use super::{FrameStats, GameWindow};
+use super::{FrameStats, GameWindow, IDLE_FRAMES_PER_SECOND};
 use crate::arena::TICKS_PER_SECOND;
 use crate::assets::Language;
 use crate::input::{Device, FingerPhase, HeldState, PadButton, Steering};
@@ -70,7 +70,8 @@ impl WindowHarness<'_, '_> {
 
     /// Runs one frame, and returns whether the window would now rest at its idle rate.
     fn is_resting(&mut self) -> bool {
-        self.window.frame(self.platform).unwrap().is_idle
+        let frame = self.window.frame(self.platform).unwrap();
+        frame.period >= Duration::from_secs(1) / IDLE_FRAMES_PER_SECOND
     }
 
     /// The middle of a label, in fractions of the window's size.
