@@ -118,7 +118,10 @@ fn succeed(command: &mut Command) {
 
 /// Leaves room for a title bar, and for a drag.
 fn large_screen() -> XServer {
-    XServer::start(uvec2(1600, 1000))
+    let x_server = XServer::start(uvec2(1600, 1000));
+    // A pointer that starts in the window would steer on its way out, and so be kept in.
+    x_server.run("xdotool mousemove 0 0");
+    x_server
 }
 
 /// Lets bots play over a relay that counts their snapshots, and returns their report.
