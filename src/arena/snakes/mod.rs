@@ -3,6 +3,7 @@
 //! Start at [`motion`], which the server and the client's prediction share.
 
 pub mod body_grid;
+pub mod boost_price;
 pub mod bumper_state;
 pub mod bumpers;
 pub mod clearing;

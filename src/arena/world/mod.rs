@@ -19,9 +19,8 @@ mod twists;
 mod venom;
 
 use super::{
-    Area, ArenaEvent, DeadSnake, Effect, Entrant, Field, Food, FoodKind, GameRng, Hazards, Owner,
-    Pace, PlayerId, Point, Prize, Rules, Snake, SnakeId, SnakeOrder, Surroundings, Team, Tick,
-    Venom, seconds,
+    Area, ArenaEvent, DeadSnake, Effect, Entrant, Field, Food, GameRng, Hazards, Owner, PlayerId,
+    Point, Prize, Rules, Snake, SnakeId, SnakeOrder, Surroundings, Team, Tick, Venom, seconds,
 };
 use crate::arena::food::death_sites::DeathSites;
 use crate::arena::food::food_grid::FoodGrid;
@@ -38,13 +37,6 @@ use serde::{Deserialize, Serialize};
 
 /// How often collisions are tested. Even a boosting head cannot cross a body in this time.
 const COLLISION_PERIOD_TICKS: u32 = 2;
-/// How often a boosting snake pays.
-const BOOST_COST_PERIOD_TICKS: u32 = 20;
-
-/// The mass that each payment for boosting costs a snake of this length.
-fn boost_cost(segments: u16) -> u32 {
-    2 + u32::from(segments) / 16
-}
 
 /// The numbers of things in an arena.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -198,8 +190,8 @@ impl World {
             if snake.attack && self.rules.venom {
                 snake.spit(self.now, &mut self.venom, &mut self.bodies);
             }
-            if must_pay_for_boost(snake, self.now) {
-                let pellet = pay_for_boost(snake, &mut self.bodies);
+            if snake.owner != Owner::Boss && snake.head.pays_for_boost(snake.id, self.now) {
+                let pellet = snake.pay_for_boost(&mut self.bodies);
                 self.food.place(snake.tail(), pellet, &self.field);
             }
         }
@@ -366,24 +358,5 @@ impl World {
     pub(super) fn nearest_player(&self, to: Point) -> Option<&Snake> {
         self.players()
             .min_by_key(|player| (player.head.at - to).length_squared())
-    }
-}
-
-fn must_pay_for_boost(snake: &Snake, now: Tick) -> bool {
-    let is_free = snake.head.effects.has(Effect::Haste)
-        || snake.head.pace == Pace::Rush
-        || snake.owner == Owner::Boss;
-    snake.head.is_boosting()
-        && !is_free
-        && now.is_every(BOOST_COST_PERIOD_TICKS, snake.id.slot.into())
-}
-
-/// Takes one payment from a snake, and returns the pellet that it drops.
-fn pay_for_boost(snake: &mut Snake, bodies: &mut BodyGrid) -> FoodKind {
-    let paid = snake.lose_mass(boost_cost(snake.head.segments), bodies);
-    FoodKind::Pellet {
-        // Only half is dropped, so that circling on one's own trail is no way to score.
-        value: paid.div_ceil(2) as u8,
-        hue: snake.id.slot as u8 % FoodKind::HUES,
     }
 }
