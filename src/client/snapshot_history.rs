@@ -26,6 +26,7 @@ pub struct ReceivedSnapshot {
     pub prey: Vec<Prey>,
     pub fireflies: Vec<Firefly>,
     pub mists: Vec<Mist>,
+    pub last_boost_payments: Option<u8>,
 }
 
 impl ReceivedSnapshot {
@@ -120,6 +121,7 @@ impl ReceivedSnapshots {
                 Attachment::Prey(in_view) => received.prey.clone_from(in_view),
                 Attachment::Fireflies(in_view) => received.fireflies.clone_from(in_view),
                 Attachment::Mists(in_view) => received.mists.clone_from(in_view),
+                Attachment::LastBoostPayments(count) => received.last_boost_payments = Some(*count),
                 // The session reads these.
                 Attachment::Events(_)
                 | Attachment::CommandsAck(_)

@@ -17,10 +17,10 @@ use std::fmt::Write;
 
 const SHORT_CONNECTION_PATH: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/connection.txt");
-const HOSTED_GAME_HASH: &str = "350ce9648ed76ec38fe6d16aed46356dacb7034c560c2af08e16c773207bf0a3";
+const HOSTED_GAME_HASH: &str = "c2e6c3c7a75a834beb92047f52c944df83ccda6ce14a91cfc3abca57d73356be";
 const DEDICATED_SERVER_HASH: &str =
-    "cd5b682aeb35f718da9a08884c938fc23717265e35f86c8f46d1a5215bd1c507";
-const SOLO_GAME_HASH: &str = "e0c9044e7eb70a80572c97f17bcaefc2cd6a0bc0bae9364b1f33397e4706ca89";
+    "8a26cc29609a7392e5835a1a849ecb388e756b7feea66e53bd826894c4f6c317";
+const SOLO_GAME_HASH: &str = "d48a1334c5a27029f80e2d3f548f011e345343a10fb039426c24dd3cbe2baccf";
 
 const SMALL_STAGE: &str =
     "field.radius = 1100\nsnakes.population = 8\nfood = { pellets = 300, items = 30 }";

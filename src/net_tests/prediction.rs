@@ -197,6 +197,36 @@ fn heads_are_drawn_near_the_truth_on_an_awful_link() {
 }
 
 #[test]
+fn a_boost_that_runs_out_and_is_fed_again_is_predicted() {
+    let link = LinkConditions {
+        delay_ms: 25.0,
+        ..CLEAN
+    };
+    let sparse = "field.radius = 20000
+snakes.population = 1
+food = { pellets = 8000, items = 0 }";
+    let mut network = TestNetwork::hosting(stage(sparse), link);
+    let player = network.enter("A");
+    network.clients[player].script = Some(wander(0, ScriptSpeed::Boosting));
+    network.run(1.0);
+
+    let mut samples = HeadSamples::default();
+    let mut boosts = Vec::new();
+    network.run_observing(30.0, |network| {
+        let world = network.server.world();
+        samples.record_server(world);
+        samples.record_client(network.session(player));
+        boosts.extend(world.players().map(|snake| snake.head.is_boosting()));
+    });
+
+    boosts.dedup();
+    assert!(boosts.len() > 4, "the boost never started again");
+    let largest = samples.error_percentile(&samples.own, 100);
+    let growth = error_of_unseen_growth(ScriptSpeed::Boosting, blind_ticks(link));
+    assert!(largest <= growth, "{largest} against {growth}");
+}
+
+#[test]
 fn steering_shows_on_the_next_frame_whatever_the_delay() {
     let mut network = TestNetwork::hosting(stage(EMPTY_STAGE), AWFUL);
     let player = network.enter("A");

@@ -92,7 +92,7 @@ use serde::de::DeserializeOwned;
 use std::time::Duration;
 
 /// The protocol's version. Raise it with any change to a message or to the simulation.
-pub const VERSION: u16 = 18;
+pub const VERSION: u16 = 19;
 /// The most snakes that [`Standings`] list as leaders.
 pub const MAX_LEADERS: usize = 10;
 /// The most runs in a [`ServerEvent::Ranking`].

@@ -146,4 +146,6 @@ pub enum Attachment {
     /// The fireflies in the client's view, with its own.
     Fireflies(Vec<Firefly>),
     Mists(Vec<Mist>),
+    /// How many more payments the client's snake can make for boosting, when that is only a few.
+    LastBoostPayments(u8),
 }

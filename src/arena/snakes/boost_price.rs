@@ -1,7 +1,7 @@
 //! What boosting costs: a payment of mass three times a second, which leaves a pellet behind.
 
 use super::body_grid::BodyGrid;
-use crate::arena::{Effect, FoodKind, Head, Pace, Snake, SnakeId, Tick};
+use crate::arena::{Effect, FoodKind, Head, MIN_SEGMENTS, Pace, Snake, SnakeId, Tick, mass_of};
 
 const PAYMENT_PERIOD_TICKS: u32 = 20;
 
@@ -19,6 +19,13 @@ impl Head {
 }
 
 impl Snake {
+    /// After how many more payments it can boost no more. `None` unless its last spare segment is paying.
+    pub fn last_boost_payments(&self) -> Option<u8> {
+        let segments = self.head.segments;
+        let spare_mass = self.mass.saturating_sub(mass_of(segments));
+        (segments == MIN_SEGMENTS + 1).then(|| (spare_mass / payment(segments) + 1) as u8)
+    }
+
     /// Takes one payment, and returns the pellet that it drops.
     pub(in crate::arena) fn pay_for_boost(&mut self, bodies: &mut BodyGrid) -> FoodKind {
         let paid = self.lose_mass(payment(self.head.segments), bodies);

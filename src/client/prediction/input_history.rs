@@ -53,6 +53,12 @@ impl InputHistory {
         *self.inputs.iter().nth_back(age)?
     }
 
+    /// The kept inputs of the ticks after `start` and before `end`.
+    pub fn between(&self, start: Tick, end: Tick) -> impl Iterator<Item = (Tick, Input)> {
+        let ticks = (1..end.since(start).min(MAX_INPUTS_KEPT as i32)).map(move |age| end + -age);
+        ticks.filter_map(|tick| Some((tick, self.get(tick)?)))
+    }
+
     /// The inputs that the server may lack. One is that of the acked tick, which may have been revised.
     pub fn unacknowledged(&self) -> InputRuns {
         let last_tick = self.last_tick.unwrap_or_default();

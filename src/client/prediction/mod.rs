@@ -10,6 +10,7 @@
 //! never add up. Only motion, venom and a ball are predicted: eating and dying wait for the server.
 
 mod ball;
+mod boost;
 mod error_offsets;
 mod fireflies;
 mod input_history;
@@ -21,7 +22,7 @@ mod venom;
 use super::clock::Moment;
 use super::snapshot_history::ReceivedSnapshot;
 use super::{ActiveStage, PredictedFirefly, PredictedPrize, PredictedSnake, PredictedState};
-use crate::arena::{Hazards, Head, PlayerId, Point, Prize, SnakeId, Team, Tick};
+use crate::arena::{Hazards, Head, PlayerId, Point, Prize, SnakeId, Steer, Team, Tick};
 use crate::protocol::{SnakeState, Snapshot};
 use error_offsets::{ErrorOffsets, Mover, MoverPosition};
 use input_history::InputHistory;
@@ -67,6 +68,11 @@ impl Prediction {
         self.start = newer;
         let corrected = self.predict_positions(now);
         self.error_offsets.absorb(&before, &corrected);
+    }
+
+    /// What the player's snake can do of `steer` in `tick`.
+    pub fn affordable(&self, steer: Steer, tick: Tick) -> Steer {
+        boost::affordable(steer, tick, &self.start, &self.inputs)
     }
 
     /// Shrinks the error offsets by `ticks` worth of smoothing.

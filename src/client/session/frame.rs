@@ -51,6 +51,7 @@ impl Session {
     /// In a frame in which no tick has begun, takes what the player holds now for the coming tick.
     /// The server has yet to run that, so a turn need not wait for the next.
     pub fn revise_steering(&mut self, steer: Steer) {
+        let steer = self.prediction.affordable(steer, self.clock.now().tick + 1);
         if self.state.round_state.is_ticking()
             && let Some(input) = self.prediction.inputs.revise(steer)
         {
@@ -93,6 +94,10 @@ impl Session {
     }
 
     fn record_input(&mut self, tick: Tick, input: Option<Input>) {
+        let input = input.map(|input| Input {
+            steer: self.prediction.affordable(input.steer, tick),
+            ..input
+        });
         self.prediction.inputs.push(tick, input);
         self.link.schedule.note_input(input);
 

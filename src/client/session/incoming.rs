@@ -131,6 +131,7 @@ impl Session {
             | Attachment::Prey(_)
             | Attachment::Fireflies(_)
             | Attachment::Mists(_)
+            | Attachment::LastBoostPayments(_)
             | Attachment::Checksum(_)
             | Attachment::Unheard => {}
         }

@@ -142,6 +142,7 @@ impl HostileHost {
             | Attachment::Prey(_)
             | Attachment::Fireflies(_)
             | Attachment::Mists(_)
+            | Attachment::LastBoostPayments(_)
             | Attachment::Unheard => true,
         });
         snapshot

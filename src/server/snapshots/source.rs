@@ -9,7 +9,7 @@ use super::interest::{InterestArea, MovingLimits};
 use super::leaderboard::Leaderboard;
 use super::standings::standings_for;
 use super::whole_arena;
-use crate::arena::{PlayerId, World};
+use crate::arena::{PlayerId, Snake, World};
 use crate::game::{Match, RoundBoard, Run, Subject};
 use crate::net::Datagram;
 use crate::protocol::{
@@ -188,6 +188,9 @@ impl SnapshotSource<'_> {
             area.moving_things(world, MovingLimits::PLAYER)
         });
         attachments.extend(summary);
+        let steered = subject.steered_snake().and_then(|id| world.snake(id));
+        let payments = steered.and_then(Snake::last_boost_payments);
+        attachments.extend(payments.map(Attachment::LastBoostPayments));
 
         let mut food = connection.sent_snapshots.take_spare_food();
 
