@@ -39,7 +39,8 @@ const INTERMISSION_SECONDS: u16 = 5;
 const MAX_JOINING_TIME: Duration = Duration::from_secs(60);
 const LOADING_TIME: Duration = Duration::from_secs(3);
 const LOBBY_TIME: Duration = Duration::from_secs(2);
-const COUNTDOWN_SECONDS: u32 = 3;
+const PODIUM_TIME: Duration = Duration::from_secs(5);
+const POLL_PERIOD: Duration = Duration::from_millis(200);
 
 /// A frame, and whether the window's player had a snake in it.
 struct SeriesFrame {
@@ -54,17 +55,17 @@ pub fn run(
 ) -> anyhow::Result<Value> {
     let server = start_server(setup(round_seconds)?)?;
     let address = server.address();
-    let seconds_per_round =
-        COUNTDOWN_SECONDS + u32::from(round_seconds) + u32::from(INTERMISSION_SECONDS);
-    let duration = LOBBY_TIME + STAGES.len() as u32 * Duration::from_secs(seconds_per_round.into());
+    let seconds_per_round = u64::from(round_seconds) + u64::from(INTERMISSION_SECONDS);
+    // It leaves out the countdowns, which is near enough to spread the guests and to show progress.
+    let duration = STAGES.len() as u32 * Duration::from_secs(seconds_per_round);
 
     platform::with_window(window::INITIAL_SIZE, |platform| {
         let mut game = TrialWindow::open(TrialWindow::joining(address), platform, context)?;
         let is_empty = || server.ask(|server, _| server.client_count()) == Some(0);
-        play(&mut game, MAX_JOINING_TIME, platform, |_| {
+        play(&mut game, MAX_JOINING_TIME, platform, || {
             is_empty() && progress.proceed(0.0)
         });
-        play(&mut game, LOADING_TIME, platform, |_| progress.proceed(0.0));
+        play(&mut game, LOADING_TIME, platform, || progress.proceed(0.0));
 
         let is_over = &AtomicBool::new(false);
         let frames = thread::scope(|scope| {
@@ -72,10 +73,18 @@ pub fn run(
                 let wait = duration * earlier_count / NAMES.len() as u32;
                 scope.spawn(move || be_a_guest(name, wait, address, is_over));
             }
-            let mut frames = play(&mut game, LOBBY_TIME, platform, |_| progress.proceed(0.0));
+            let mut frames = play(&mut game, LOBBY_TIME, platform, || progress.proceed(0.0));
             start(&server);
-            let proceed = |share| progress.proceed(share);
-            frames.extend(play(&mut game, duration - LOBBY_TIME, platform, proceed));
+            // On a thread, so that no frame waits for the server's answer.
+            let rounds = scope.spawn(|| wait_for_last_round(&server, is_over));
+            let started = Instant::now();
+            frames.extend(play(&mut game, Duration::MAX, platform, || {
+                let share = started.elapsed().div_duration_f32(duration + PODIUM_TIME);
+                !rounds.is_finished() && progress.proceed(share.min(1.0))
+            }));
+            frames.extend(play(&mut game, PODIUM_TIME, platform, || {
+                progress.proceed(1.0)
+            }));
             is_over.store(true, Ordering::Relaxed);
             frames
         });
@@ -107,17 +116,27 @@ fn start(server: &ServerThread) {
     });
 }
 
-/// Runs frames for this long, or until `proceed`, which is told the share that is done, says no.
+fn wait_for_last_round(server: &ServerThread, is_over: &AtomicBool) {
+    let has_rounds_left = || {
+        let played = server.ask(|server, _| server.game().table().rounds_played);
+        played.is_some_and(|played| usize::from(played) < STAGES.len())
+    };
+    while has_rounds_left() && !is_over.load(Ordering::Relaxed) {
+        thread::sleep(POLL_PERIOD);
+    }
+}
+
+/// Runs frames for this long, or until `proceed` says no.
 fn play(
     game: &mut TrialWindow,
     duration: Duration,
     platform: &mut Platform,
-    proceed: impl Fn(f32) -> bool,
+    proceed: impl Fn() -> bool,
 ) -> Vec<SeriesFrame> {
     let started = Instant::now();
     let mut frames = Vec::new();
     while started.elapsed() < duration
-        && proceed(started.elapsed().div_duration_f32(duration))
+        && proceed()
         && let Some(frame) = game.frame(platform)
     {
         let is_in_play = game.window.own_facing().is_some();
@@ -127,8 +146,6 @@ fn play(
 }
 
 fn be_a_guest(name: &str, wait: Duration, server: SocketAddr, is_over: &AtomicBool) {
-    const POLL_PERIOD: Duration = Duration::from_millis(200);
-
     let goes_on = || !is_over.load(Ordering::Relaxed);
     let started = Instant::now();
     while started.elapsed() < wait && goes_on() {
