@@ -98,6 +98,10 @@ impl UdpFraming {
     fn reassemble(&mut self, frame: PacketFrame) -> Option<SequencedPacket> {
         let sequence = frame.sequence;
         let count = frame.count;
+        if count == 1 {
+            let payload = frame.piece;
+            return Some(SequencedPacket { sequence, payload });
+        }
         self.waiting.push_front(frame);
         self.waiting
             .truncate(MAX_WAITING_PACKETS * UdpFraming::MAX_FRAMES);
