@@ -4,7 +4,7 @@
 //! Each of the three is a short loop over many fragments. A processor overlaps the rounds of such a
 //! loop, which it cannot do if one round is all the work for a pixel.
 
-use super::pixel_group::{GROUP_PIXELS, Pixel, PixelGroup};
+use super::pixel_group::{GROUP_PIXELS, Pixel, PixelGroup, group_columns};
 use super::shading::{TextureMapping, Tint};
 use super::texture::{SoftwareTexture, TexelAddresses};
 use super::triangle::{PixelBounds, Triangle};
@@ -13,7 +13,7 @@ use wide::{f32x4, i32x4, u32x4};
 
 /// So few stay in the processor's nearest cache.
 const MAX_WAITING_FRAGMENTS: usize = 64;
-/// A narrower sprite gains nothing by the shortcut for upright ones.
+/// A narrower sprite gains nothing by the shortcut for stretched ones.
 const MIN_WIDE_PIXELS: f32 = 48.0;
 
 /// What the triangles of one batch are filled with, and where they may be.
@@ -71,9 +71,11 @@ impl Band<'_> {
                 self.finish(fragments, fill);
                 return self.fill_flat(&triangle, *color, fill);
             }
-            (_, Some(mapping)) if triangle.width() >= MIN_WIDE_PIXELS && mapping.is_upright() => {
+            (Tint::Even(color), Some(mapping))
+                if triangle.width() >= MIN_WIDE_PIXELS && mapping.is_stretched_upright() =>
+            {
                 self.finish(fragments, fill);
-                return self.fill_upright(&triangle, &tint, mapping, fill);
+                return self.fill_stretched(&triangle, *color, mapping, fill);
             }
             _ => {}
         }
@@ -87,7 +89,7 @@ impl Band<'_> {
                 if fragments.len() == MAX_WAITING_FRAGMENTS {
                     self.finish(fragments, fill);
                 }
-                let columns = i32x4::splat(first_column) + i32x4::from_array([0, 1, 2, 3]);
+                let columns = group_columns(first_column);
                 let x = columns.round_float() - origin.x;
                 fragments.push(Fragment {
                     start: row_start + first_column as usize,

@@ -2,7 +2,7 @@
 
 use crate::draw::{Blend, Color};
 use wide::bytemuck::cast;
-use wide::{u16x8, u32x4};
+use wide::{i32x4, u16x8, u32x4};
 
 /// How many pixels side by side are worked on at once.
 pub const GROUP_PIXELS: usize = 4;
@@ -18,6 +18,12 @@ pub fn to_pixel(color: Color) -> Pixel {
 pub fn to_color(pixel: Pixel) -> Color {
     let [alpha, red, green, blue] = pixel.to_be_bytes();
     Color([red, green, blue, alpha])
+}
+
+/// The columns of the group that starts at `first`.
+#[inline(always)]
+pub fn group_columns(first: i32) -> i32x4 {
+    i32x4::splat(first) + i32x4::from_array([0, 1, 2, 3])
 }
 
 /// Four pixels whose channels are widened to 16 bits, so that there is room to multiply them.

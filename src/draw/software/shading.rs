@@ -1,7 +1,7 @@
 //! What a triangle has at each of its pixels: a colour, and a place in a texture.
 
 use super::pixel_group::{PixelGroup, to_pixel};
-use super::texture::{Sampler, SoftwareTexture, TexelAddresses, whole_number_up_to};
+use super::texture::{SUBTEXELS, Sampler, SoftwareTexture, TexelAddresses, whole_number_up_to};
 use super::triangle::{Plane, Triangle};
 use crate::draw::Vertex;
 use wide::{f32x4, u32x4};
@@ -60,9 +60,11 @@ impl<'a> TextureMapping<'a> {
         }
     }
 
-    /// Whether a row of pixels shows a row of the texture, from left to right.
-    pub fn is_upright(&self) -> bool {
-        self.down.rise_per_column() == 0.0 && self.across.rise_per_column() > 0.0
+    /// Whether the texture is upright, and each of its rows is at least two pixels high.
+    pub fn is_stretched_upright(&self) -> bool {
+        self.down.rise().x == 0.0
+            && self.across.rise().y == 0.0
+            && (0.0..=SUBTEXELS / 2.0).contains(&self.down.rise().y)
     }
 
     #[inline(always)]

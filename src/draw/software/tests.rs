@@ -24,8 +24,12 @@ fn reds(renderer: &mut SoftwareRenderer, list: &DrawList, size: UVec2) -> Vec<u8
 
 /// A renderer that has a texture of one row, in these shades of red.
 fn with_red_texture(shades: &[u8]) -> (SoftwareRenderer, Texture) {
+    with_red_rows(shades, 1)
+}
+
+fn with_red_rows(shades: &[u8], rows: u32) -> (SoftwareRenderer, Texture) {
     let textures = Textures::default();
-    let size = uvec2(shades.len() as u32, 1);
+    let size = uvec2(shades.len() as u32 / rows, rows);
     let texture = textures.create(size);
     let pixels = shades.iter().flat_map(|&red| [red, 0, 0, 255]).collect();
     texture.paint(UVec2::ZERO, Image { size, pixels });
@@ -146,21 +150,25 @@ proptest! {
 }
 
 #[test]
-fn a_wide_sprite_looks_the_same_by_the_shortcut_as_its_mirror_image_does_without() {
-    const WIDTH: u32 = 100;
-    let (mut renderer, texture) = with_red_texture(&[0, 200, 40, 255, 90]);
-    let upright = texture.sprite(Rect::at(Vec2::ZERO, vec2(5.0, 1.0)));
-    let mut mirrored = upright;
-    std::mem::swap(&mut mirrored.area.min.x, &mut mirrored.area.max.x);
+fn a_stretched_sprite_looks_the_same_by_the_shortcut_as_it_does_upside_down_without() {
+    const SIDE: f32 = 64.0;
+    const MARGIN: f32 = 3.0;
+    let shades: Vec<u8> = (0..16u8).map(|index| index.wrapping_mul(97)).collect();
+    let (mut renderer, texture) = with_red_rows(&shades, 4);
+    let upright = texture.sprite(Rect::at(Vec2::ZERO, Vec2::splat(4.0)));
+    let mut turned = upright;
+    mem::swap(&mut turned.area.min, &mut turned.area.max);
 
-    let [by_shortcut, mut by_fragments] = [upright, mirrored].map(|sprite| {
+    let [by_shortcut, mut by_fragments] = [upright, turned].map(|sprite| {
         let mut list = black_list();
-        list.sprite(
-            sprite,
-            Rect::at(Vec2::ZERO, vec2(WIDTH as f32, 1.0)),
-            Color::WHITE,
-        );
-        reds(&mut renderer, &list, uvec2(WIDTH, 1))
+        list.blend = Blend::Add;
+        let area = Rect::at(Vec2::splat(MARGIN), Vec2::splat(SIDE));
+        list.sprite(sprite, area, Color::WHITE);
+        reds(
+            &mut renderer,
+            &list,
+            UVec2::splat((SIDE + 2.0 * MARGIN) as u32),
+        )
     });
 
     by_fragments.reverse();

@@ -7,7 +7,7 @@ use wide::bytemuck::cast;
 use wide::{f32x4, i16x8, u32x4, u64x2};
 
 /// A place in a texture is given in this fraction of a texel.
-const SUBTEXELS: f32 = 256.0;
+pub const SUBTEXELS: f32 = 256.0;
 
 /// Rows of texels from the top down. It is less than 32,768 texels each way.
 pub struct SoftwareTexture {
@@ -117,38 +117,19 @@ impl Sampler<'_> {
         upper.mix(lower, addresses.down)
     }
 
-    /// What the texture shows at the height of the first of `y`, between the first two of `x`.
+    /// The row of texels that is at or above the first of `y`, and how far that is toward the next.
     #[inline(always)]
-    pub fn row<'a>(
-        &self,
-        x: f32x4,
-        y: f32x4,
-        storage: &'a mut Vec<[Pixel; GROUP_PIXELS]>,
-    ) -> TexelRow<'a> {
-        let [left, right, ..] = whole_number_up_to(x, self.last_x).to_array();
-        let [down, ..] = whole_number_up_to(y, self.last_y).to_array();
-        let first_column = left as usize >> 8;
-        let columns = (right.max(left) as usize >> 8) + 2 - first_column;
-        let start = (down as usize >> 8) * self.width + first_column;
+    pub fn row_above(&self, y: f32x4) -> (u32, Weights) {
+        let [y, ..] = whole_number_up_to(y, self.last_y).to_array();
+        (y >> 8, Weights::new(u32x4::splat(y & 0xff)))
+    }
 
-        let weights = Weights::new(u32x4::splat(down & 0xff));
-        let group = |texels| PixelGroup::new(u32x4::from_array(texels));
-        let (upper, _) = self.texels[start..].as_chunks();
-        let (lower, _) = self.texels[start + self.width..].as_chunks();
-        let pairs = upper.iter().zip(lower).take(columns.div_ceil(GROUP_PIXELS));
-        storage.clear();
-        storage.extend(
-            pairs.map(|(&upper, &lower)| {
-                group(upper).mix(group(lower), weights).pixels().to_array()
-            }),
-        );
-
-        let start_x = (first_column << 8) as f32;
-        TexelRow {
-            texels: storage.as_flattened(),
-            start_x: f32x4::splat(start_x),
-            last_x: f32x4::splat(right.max(left) as f32 - start_x),
-        }
+    /// Four places on one row of texels.
+    #[inline(always)]
+    pub fn sample_row(&self, x: f32x4, row: u32) -> PixelGroup {
+        let addresses = self.addresses(x, f32x4::splat(row as f32 * SUBTEXELS));
+        let pairs = addresses.top_lefts.map(|left| self.square(left).upper);
+        mix_pairs(pairs, addresses.across)
     }
 
     #[inline(always)]
@@ -159,30 +140,6 @@ impl Sampler<'_> {
             upper: cast([texels[0], texels[1]]),
             lower: cast([texels[self.width], texels[self.width + 1]]),
         }
-    }
-}
-
-/// A stretch of a texture at one height.
-pub struct TexelRow<'a> {
-    texels: &'a [Pixel],
-    /// The place of the first texel, and from there the furthest place that may be read.
-    start_x: f32x4,
-    last_x: f32x4,
-}
-
-impl TexelRow<'_> {
-    #[inline(always)]
-    pub fn sample(&self, x: f32x4) -> PixelGroup {
-        let x = whole_number_up_to(x - self.start_x, self.last_x);
-        let pair = |column: u32| -> u64 {
-            let texels = &self.texels[column as usize..column as usize + 2];
-            cast([texels[0], texels[1]])
-        };
-        let [a, b, c, d] = (x >> 8u32).to_array();
-        mix_pairs(
-            [pair(a), pair(b), pair(c), pair(d)],
-            Weights::new(x & u32x4::splat(0xff)),
-        )
     }
 }
 

@@ -128,8 +128,9 @@ impl Triangle {
 }
 
 impl Plane {
-    pub fn rise_per_column(&self) -> f32 {
-        self.per_column.to_array()[0]
+    /// How much it rises for a column, and for a row.
+    pub fn rise(&self) -> Vec2 {
+        Vec2::new(self.per_column.to_array()[0], self.per_row.to_array()[0])
     }
 
     /// The values at these distances from the triangle's origin.
