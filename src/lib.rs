@@ -49,6 +49,7 @@ mod peer;
 mod platform;
 #[cfg(not(web))]
 mod playback;
+mod prefetch;
 mod protocol;
 // A page has no replays, and needs only to name their errors.
 #[cfg_attr(web, path = "replay/error.rs")]

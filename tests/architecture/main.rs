@@ -17,6 +17,7 @@ const LAYERS: &[&[&str]] = &[
         "typed",
         "atomic_file",
         "custom_skin",
+        "prefetch",
         "time_zone",
         "time_zone_web",
         "untrusted",

@@ -15,6 +15,8 @@
 
 use crate::arena::geometry::grid::Grid;
 use crate::arena::{Area, Point};
+use crate::prefetch::prefetch_whole;
+use prefetch_index::prefetch_index;
 use serde::{Serialize, Serializer};
 use std::ops::{ControlFlow, Range};
 
@@ -116,6 +118,25 @@ impl BodyGrid {
             Some(ahead) if self.are_in_one_stretch(tail, ahead) => {}
             Some(_) => self.remove_stretch(tail, Some(tail.number)),
             None => self.remove_stretch(tail, None),
+        }
+    }
+
+    /// Fetches the starts of the lists of the cells that `area` overlaps.
+    pub fn prefetch_cells(&self, area: Area) {
+        let block = self.grid.cells_overlapping(area);
+        for row in block.rows() {
+            prefetch_whole(&self.first_links[self.grid.indices_in_row(&block, row)]);
+        }
+    }
+
+    /// Fetches the first link of each of those lists.
+    pub fn prefetch_links(&self, area: Area) {
+        let block = self.grid.cells_overlapping(area);
+        for row in block.rows() {
+            for &first in &self.first_links[self.grid.indices_in_row(&block, row)] {
+                // Clamped and not tested, since whether a cell is empty cannot be foreseen.
+                prefetch_index(&self.links, self.links.len().min(first as usize));
+            }
         }
     }
 

@@ -1,11 +1,9 @@
-//! Asks the processor for memory a little before it is needed. This changes no result.
+//! The arena's memory that is asked for ahead of its use.
 //!
 //! A large arena does not fit in the cache, and a small one has left it while the server slept.
-//! Reads that are asked for ahead overlap, where a tick would wait for one after another.
 
-use crate::arena::{SEGMENT_SPACING, Snake, World};
-use prefetch_index::prefetch_index;
-use std::slice;
+use crate::arena::{Area, SEGMENT_SPACING, Snake, SnakeId, World};
+use crate::prefetch::{prefetch, prefetch_queue, prefetch_whole};
 
 /// How many snakes before its turn a snake's memory is asked for, when all of them move.
 const MOVE_LEAD_SNAKES: usize = 24;
@@ -13,6 +11,30 @@ const MOVE_LEAD_SNAKES: usize = 24;
 const THINK_LEAD_SNAKES: usize = 3;
 
 impl World {
+    /// The first step ahead of [`World::body_parts_near`]. Each step reads what the last has fetched.
+    pub fn prefetch_cells(&self, area: Area) {
+        self.bodies.prefetch_cells(area);
+    }
+
+    /// The second step.
+    pub fn prefetch_links(&self, area: Area) {
+        self.bodies.prefetch_links(area);
+    }
+
+    /// Beside that, for each snake that the search is likely to find.
+    pub fn prefetch_snake(&self, id: SnakeId) {
+        if let Some(snake) = self.snakes.get(usize::from(id.slot)) {
+            prefetch_whole(snake);
+        }
+    }
+
+    /// The last step.
+    pub fn prefetch_trail(&self, id: SnakeId) {
+        if let Some(snake) = self.snake(id) {
+            prefetch_queue(&snake.trail);
+        }
+    }
+
     /// Call as the snake in `slot` moves.
     #[inline]
     pub(super) fn prefetch_later_moves(&self, slot: usize) {
@@ -46,8 +68,4 @@ impl World {
 fn prefetch_snake(snake: &Snake) {
     prefetch(&snake.head);
     prefetch(&snake.trail);
-}
-
-fn prefetch<T>(value: &T) {
-    prefetch_index(slice::from_ref(value), 0);
 }

@@ -1,6 +1,7 @@
 //! The food around one client, kept from each snapshot to the next.
 
 use crate::arena::{Area, Food, FoodChange, FoodRevision, World};
+use crate::prefetch::prefetch_whole;
 
 /// The food in an area, sorted. Most snapshots have the area of the last, and a change or two in
 /// it, so they need no search and no sort.
@@ -28,6 +29,15 @@ impl FoodInView {
         }
         self.known = Some((area, journal.revision()));
         &self.food
+    }
+
+    /// That of the last update.
+    pub fn area(&self) -> Option<Area> {
+        self.known.map(|(area, _)| area)
+    }
+
+    pub fn prefetch(&self) {
+        prefetch_whole(self.food.as_slice());
     }
 
     fn apply(&mut self, change: FoodChange, area: Area) {

@@ -7,6 +7,7 @@ pub mod board_pages;
 pub mod food_in_view;
 pub mod interest;
 pub mod leaderboard;
+mod lookahead;
 pub mod snapshot_history;
 pub mod source;
 pub mod standings;

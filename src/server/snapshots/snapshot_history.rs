@@ -7,6 +7,7 @@
 //! The client's half is `client::snapshot_history`.
 
 use crate::arena::Food;
+use crate::prefetch::{prefetch_queue, prefetch_whole};
 use crate::protocol::{AckDelay, Sequence, Snapshot, SnapshotPacket};
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -94,6 +95,12 @@ impl SentSnapshots {
         if let Some(dropped) = self.kept.drain(..index).next_back() {
             self.spare_food = dropped.snapshot.food;
         }
+    }
+
+    /// Fetches what [`Self::baseline`] reads, and the storage for the next snapshot's food.
+    pub fn prefetch_kept(&self) {
+        prefetch_queue(&self.kept);
+        prefetch_whole(self.spare_food.as_slice());
     }
 
     /// Storage for the next snapshot's food.

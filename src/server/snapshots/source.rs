@@ -8,7 +8,7 @@ use super::board_pages::board_page;
 use super::interest::{InterestArea, MovingLimits};
 use super::leaderboard::Leaderboard;
 use super::standings::standings_for;
-use super::whole_arena;
+use super::{lookahead, whole_arena};
 use crate::arena::{PlayerId, Snake, World};
 use crate::game::{Match, RoundBoard, Run, Subject};
 use crate::net::Datagram;
@@ -50,7 +50,9 @@ pub struct SnapshotSource<'a> {
 impl SnapshotSource<'_> {
     /// Sends a snapshot to each client whose turn it is.
     pub fn send_due(&self, connections: &mut Connections, outgoing: &mut Vec<Datagram>) {
-        for player in connections.players_where(|connection| self.is_due(connection)) {
+        let due = connections.players_where(|connection| self.is_due(connection));
+        for (index, &player) in due.iter().enumerate() {
+            lookahead::prefetch_for(&due[index..], connections, self.game.world());
             self.send_to(player, connections, outgoing);
         }
     }
