@@ -40,6 +40,8 @@ const MAX_JOINING_TIME: Duration = Duration::from_secs(60);
 const LOADING_TIME: Duration = Duration::from_secs(3);
 const LOBBY_TIME: Duration = Duration::from_secs(2);
 const PODIUM_TIME: Duration = Duration::from_secs(5);
+/// Far more than the countdowns and the loading of the stages take.
+const MAX_OVERRUN: Duration = Duration::from_secs(120);
 const POLL_PERIOD: Duration = Duration::from_millis(200);
 
 /// A frame, and whether the window's player had a snake in it.
@@ -78,7 +80,7 @@ pub fn run(
             // On a thread, so that no frame waits for the server's answer.
             let rounds = scope.spawn(|| wait_for_last_round(&server, is_over));
             let started = Instant::now();
-            frames.extend(play(&mut game, Duration::MAX, platform, || {
+            frames.extend(play(&mut game, duration + MAX_OVERRUN, platform, || {
                 let share = started.elapsed().div_duration_f32(duration + PODIUM_TIME);
                 !rounds.is_finished() && progress.proceed(share.min(1.0))
             }));
