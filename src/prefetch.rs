@@ -18,11 +18,10 @@ pub fn prefetch<T>(value: &T) {
 pub fn prefetch_whole<T: ?Sized>(value: &T) {
     // An index need not be within its slice, so any address can be named by its distance from one.
     let origin: &[u8] = &[];
-    let start = ptr::from_ref(value)
-        .addr()
-        .wrapping_sub(origin.as_ptr().addr());
-    for offset in (0..size_of_val(value)).step_by(CACHE_LINE_BYTES) {
-        prefetch_index(origin, start.wrapping_add(offset));
+    let start = ptr::from_ref(value).addr();
+    let first_line = start - start % CACHE_LINE_BYTES;
+    for line in (first_line..start + size_of_val(value)).step_by(CACHE_LINE_BYTES) {
+        prefetch_index(origin, line.wrapping_sub(origin.as_ptr().addr()));
     }
 }
 

@@ -129,7 +129,7 @@ impl BodyGrid {
         }
     }
 
-    /// Fetches the first link of each of those lists.
+    /// Fetches the first link of each cell that `area` overlaps.
     pub fn prefetch_links(&self, area: Area) {
         let block = self.grid.cells_overlapping(area);
         for row in block.rows() {

@@ -11,24 +11,24 @@ const MOVE_LEAD_SNAKES: usize = 24;
 const THINK_LEAD_SNAKES: usize = 3;
 
 impl World {
-    /// The first step ahead of [`World::body_parts_near`]. Each step reads what the last has fetched.
+    /// Fetches the grid's cells that [`World::body_parts_near`] will read for `area`.
     pub fn prefetch_cells(&self, area: Area) {
         self.bodies.prefetch_cells(area);
     }
 
-    /// The second step.
+    /// Fetches what those cells list. It reads the cells, so call it after [`World::prefetch_cells`].
     pub fn prefetch_links(&self, area: Area) {
         self.bodies.prefetch_links(area);
     }
 
-    /// Beside that, for each snake that the search is likely to find.
+    /// Fetches a snake without its trail.
     pub fn prefetch_snake(&self, id: SnakeId) {
         if let Some(snake) = self.snakes.get(usize::from(id.slot)) {
             prefetch_whole(snake);
         }
     }
 
-    /// The last step.
+    /// Fetches a snake's trail. It reads the snake, so call it after [`World::prefetch_snake`].
     pub fn prefetch_trail(&self, id: SnakeId) {
         if let Some(snake) = self.snake(id) {
             prefetch_queue(&snake.trail);
@@ -39,7 +39,7 @@ impl World {
     #[inline]
     pub(super) fn prefetch_later_moves(&self, slot: usize) {
         if let Some(snake) = self.snakes.get(slot + 2 * MOVE_LEAD_SNAKES) {
-            prefetch_snake(snake);
+            prefetch_moving_parts(snake);
         }
         if let Some(snake) = self.snakes.get(slot + MOVE_LEAD_SNAKES)
             && snake.head.since_segment + snake.head.speed >= SEGMENT_SPACING
@@ -55,7 +55,7 @@ impl World {
     pub(super) fn prefetch_later_decisions(&self, slot: usize, stride: usize) {
         let lead = THINK_LEAD_SNAKES * stride;
         if let Some(snake) = self.snakes.get(slot + 2 * lead) {
-            prefetch_snake(snake);
+            prefetch_moving_parts(snake);
             prefetch(&snake.inventory);
         }
         if let Some(snake) = self.snakes.get(slot + lead) {
@@ -65,7 +65,7 @@ impl World {
     }
 }
 
-fn prefetch_snake(snake: &Snake) {
+fn prefetch_moving_parts(snake: &Snake) {
     prefetch(&snake.head);
     prefetch(&snake.trail);
 }

@@ -31,7 +31,7 @@ impl FoodInView {
         &self.food
     }
 
-    /// That of the last update.
+    /// The area that it was last updated for.
     pub fn area(&self) -> Option<Area> {
         self.known.map(|(area, _)| area)
     }
