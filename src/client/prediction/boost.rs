@@ -1,7 +1,8 @@
 //! The end of a boost that runs out.
 //!
 //! A client does not know what its snake has just eaten, so it cannot tell whether the server
-//! would let a nearly spent snake boost. It therefore asks only for boost that is certain.
+//! would let a nearly spent snake boost. It therefore asks only for the boost that its snapshot
+//! can pay for. Mass that is lost to venom meanwhile is corrected as any other error is.
 
 use super::input_history::InputHistory;
 use crate::arena::{Head, MIN_SEGMENTS, Steer, Tick};

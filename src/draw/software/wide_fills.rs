@@ -53,6 +53,7 @@ impl Band<'_> {
                 if lower.is_empty() {
                     stretch(row, &mut lower);
                 }
+                // The texture is stretched, so the row is never more than one on from the last.
                 mem::swap(&mut upper, &mut lower);
                 stretch(row + 1, &mut lower);
             }
