@@ -124,6 +124,15 @@ fn start_of_run(run: usize) -> Harness {
     game
 }
 
+/// Clicks a button of the last frame. To wait for it could take for ever, since a death or a
+/// result that is on its way from the server replaces the menu.
+fn click_if_shown(game: &mut Harness, label: Msg) {
+    let text = game.translate(label);
+    if let Some(area) = game.ui().find(&text) {
+        game.click_at(area.centre());
+    }
+}
+
 /// Goes back to the title with the keys that no binding can change.
 fn return_to_title(game: &mut Harness) {
     game.frame(vec![DeviceEvent::FocusLost]);
@@ -139,8 +148,10 @@ fn return_to_title(game: &mut Harness) {
             "Root/Title" if is_leaf_on_top => return,
             _ if is_trial && is_leaf_on_top => game.press("f5"),
             "Root/Play/Pause" | "Root/Edit" if focus == "confirm" => game.press("right enter"),
-            "Root/Play/Pause" if is_leaf_on_top => game.click(Msg::Leave),
-            "Root/Play/Clear" if is_leaf_on_top && focus == "menu" => game.click(Msg::Title),
+            "Root/Play/Pause" if is_leaf_on_top => click_if_shown(game, Msg::Leave),
+            "Root/Play/Clear" if is_leaf_on_top && focus == "menu" => {
+                click_if_shown(game, Msg::Title)
+            }
             _ => game.press("escape"),
         }
     }
