@@ -1,7 +1,8 @@
 //! What a player does from screen to screen, and what must come of it.
 
+use super::accidents::host_with_guest;
 use super::harness::Harness;
-use super::stages::{CUSTOM_ID, RICH_FIELD, hosted_on, lan, play, solo_on};
+use super::stages::{CUSTOM_ID, DEADLY_FIELD, RICH_FIELD, hosted_on, lan, play, solo_on};
 use crate::assets::{CAMPAIGN, Language, Msg, Stage};
 use crate::game::Objective;
 use crate::input::tests::press;
@@ -206,4 +207,73 @@ fn a_binding_applies_at_once_and_is_labelled_from_the_layout() {
     game.click(Msg::ResetBindings);
     game.click(Msg::Yes);
     assert_eq!(game.resources().input.mapper.bindings, Bindings::default());
+}
+
+#[test]
+fn a_life_of_a_second_is_not_praised_for_its_rank() {
+    let mut game = Harness::new(Language::En, play(solo_on(CUSTOM_ID, DEADLY_FIELD)));
+    game.reach("GameOver", "menu");
+    game.click(Msg::Ranking);
+    game.wait_until(|game| game.shows(Msg::When) && !game.shows(Msg::NoRuns));
+    game.press("x");
+    game.settle();
+    assert!(!game.shows_text("No. 1"));
+}
+
+#[test]
+fn watch_after_a_solo_defeat_follows_a_snake() {
+    let stage = "field.radius = 6000\nsnakes.population = 20\n\
+                 goal = { kind = \"length\", target = 999, time_limit = 1 }";
+    let mut game = Harness::new(Language::En, play(solo_on(CUSTOM_ID, stage)));
+    game.reach("Play/Play", "snake");
+    game.steer_in_circles();
+    game.reach("GameOver", "menu");
+
+    game.click(Msg::Watch);
+
+    game.wait_until(|game| {
+        game.shows(Msg::PlayAgain) && game.shows_text("Watching ") && !game.shows_text(" ready")
+    });
+}
+
+#[test]
+fn a_line_of_chat_stays_in_the_history_after_it_has_left_the_hud() {
+    let mut host = host_with_guest(hosted_on(CUSTOM_ID, RICH_FIELD));
+    host.press("t");
+    host.type_text("pizza");
+    host.press("enter");
+    host.settle();
+    host.wait_until(|host| host.shows_text("pizza"));
+    host.wait_until(|host| !host.shows_text("pizza"));
+    host.press("t");
+    host.settle();
+    assert!(host.shows_text("pizza"));
+}
+
+#[test]
+fn the_footer_is_on_watch_and_in_play_only_by_the_setting() {
+    let mut game = Harness::new(Language::En, play(hosted_on(CUSTOM_ID, RICH_FIELD)));
+    game.reach("Watch", "menu");
+    game.inspect_at(Msg::TotalSegments);
+    game.press("z");
+    game.wait_for_leaf("Play/Play");
+    game.steer_in_circles();
+    game.settle();
+    assert!(!game.shows(Msg::TotalSegments));
+
+    game.resources()
+        .change_settings(|settings| settings.footer_in_play = true);
+    game.inspect_at(Msg::TotalSegments);
+}
+
+#[test]
+fn restart_in_solo_s_menu_saves_the_run_and_starts_another() {
+    let mut game = Harness::new(Language::En, play(solo_on(CUSTOM_ID, RICH_FIELD)));
+    game.reach("Play/Play", "snake");
+    game.press("s");
+    game.click(Msg::Restart);
+    game.click(Msg::Yes);
+    game.wait_for_leaf("Play/Play");
+    game.wait_until(|game| !game.resources().saved.store().ranking().runs.is_empty());
+    assert_eq!(game.leaf_path(), "Root/Play/Play");
 }
